@@ -1,0 +1,1 @@
+"""Battle Spirits Saga: a pure rules engine, bots, game logs and a terminal table."""

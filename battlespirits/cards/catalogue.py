@@ -1,0 +1,81 @@
+"""All known cards and starter decks, loaded from decks/."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.model import Card
+from battlespirits.cards.schema import CardFileError, validate
+
+_APOSTROPHES = str.maketrans("‘’ʼ`‐‑–—−", "''''-----")
+
+
+def fold(text: str) -> str:
+    """Text as it is compared: no letter case, full-width forms, curly apostrophes or extra spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_APOSTROPHES).casefold().split())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Catalogue:
+    cards: Mapping[str, Card]  # by number, in order
+    starters: Mapping[str, Starter]  # by code, in order
+    families_zh: Mapping[str, str]
+    names: Mapping[str, str]  # the card number for each folded number, English name and Chinese name
+
+    def find(self, name: str) -> Card | None:
+        """The card with exactly this number or name, however it is cased."""
+        number = self.names.get(fold(name))
+        return self.cards[number] if number else None
+
+    def starter_like(self, deck: Deck) -> Starter | None:
+        """The starter with the very same list, if there is one."""
+        return next((starter for starter in self.starters.values() if starter.cards == deck.cards), None)
+
+
+def decks_folder() -> Path:
+    """Beside the package in a checkout, inside it in a wheel."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "decks" if (package / "decks").is_dir() else package.parent / "decks"
+
+
+@cache
+def catalogue() -> Catalogue:
+    """The cards that ship with the program."""
+    return load_catalogue(decks_folder())
+
+
+def load_catalogue(folder: Path) -> Catalogue:
+    """Read each starter file in `folder`. Raises CardFileError at the first file with a mistake."""
+    cards: dict[str, Card] = {}
+    starters: dict[str, Starter] = {}
+    families: dict[str, str] = {}
+    names: dict[str, str] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        file = validate(_read(path), str(path))
+        for entry in file.cards:
+            for key in ("id", "name", "name_zh"):
+                name = fold(getattr(entry, key))
+                if name in names:
+                    raise CardFileError(f"{path}: {entry.id}: {key}: already used by {names[name]}")
+                names[name] = entry.id
+            cards[entry.id] = entry.card()
+        families |= file.families_zh
+        copies = {entry.id: entry.copies for entry in file.cards}
+        facts = {key: value for key, value in file if key not in ("cards", "families_zh")}
+        starters[file.code] = Starter(cards=copies, **facts)
+    if not starters:
+        raise CardFileError(f"{folder}: no deck files here")
+    return Catalogue(cards, starters, families, names)
+
+
+def _read(path: Path) -> object:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # nine times faster, where it was built
+    try:
+        return yaml.load(path.read_bytes(), loader)
+    except yaml.YAMLError as error:
+        raise CardFileError(f"{path}: {error}") from None
