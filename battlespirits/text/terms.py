@@ -38,8 +38,7 @@ TIMINGS: dict[str, Phrase] = {
 # One for each keyword, and for `burst` and `flash`.
 REMINDERS: dict[str, Phrase] = {
     "armor": Phrase(
-        "Opposing cards of these colours cannot select it, though battle and effects that do not select "
-        "still work.",
+        "Opposing cards of these colours cannot select it as a target; battle and other effects still work.",
         "对手这些颜色的卡不能选择它，但战斗和不进行选择的效果仍然有效。",
     ),
     "awaken": Phrase(
@@ -95,7 +94,7 @@ STEPS: dict[str, Phrase] = {
 BURST_CONDITIONS: dict[str, Phrase] = {
     "spirit_destroyed": Phrase("when the opponent destroys a spirit of yours", "己方战魂被对手破坏时"),
     "life_lost": Phrase("when you lose life", "你的生命减少时"),
-    "summon_effect_resolved": Phrase("after an opposing When Summoned effect", "对手的召唤时效果结算后"),
+    "summon_effect_resolved": Phrase('after an opposing "when summoned" effect', "对手的“召唤时”效果结算后"),
 }
 
 RULE_SETS: dict[str, Phrase] = {

@@ -1,11 +1,9 @@
-"""Card text, generated from the same effect data that the engine runs."""
+"""Card text, generated from the same effect data that the engine runs, so that the two cannot disagree.
 
-from collections.abc import Mapping
+`nouns` words the cards that are meant, `steps` and `rules` what is done to them, and `effects` puts a
+timing and a condition in front. A Phrase here is finished text in both languages, not a template.
+"""
 
-from battlespirits.cards.effects import Effect
-from battlespirits.cards.terms import CardType
-from battlespirits.text.phrase import Phrase
+from battlespirits.text.cardtext.effects import describe
 
-
-def describe(effect: Effect, source: CardType, families_zh: Mapping[str, str]) -> Phrase:
-    return Phrase(type(effect).__name__, type(effect).__name__)
+__all__ = ["describe"]
