@@ -1,4 +1,4 @@
-"""What is printed on a card, in both languages, as plain data. Screens draw faces, and game logs store them."""
+"""What is printed on a card, in both languages, as plain data. Screens draw faces, and logs store them."""
 
 from __future__ import annotations
 

@@ -16,8 +16,8 @@ from battlespirits.cards.effects import (
 )
 from battlespirits.cards.selectors import Condition
 from battlespirits.cards.terms import CardType
-from battlespirits.text.cardtext.grammar import join, keyword, sentence
-from battlespirits.text.cardtext.nouns import Context, one
+from battlespirits.text.cardtext.grammar import cards, join, keyword, sentence
+from battlespirits.text.cardtext.nouns import SIDES_ZH, Context, located, one
 from battlespirits.text.cardtext.rules import rule_clause
 from battlespirits.text.cardtext.steps import clauses
 from battlespirits.text.phrase import Phrase
@@ -55,9 +55,7 @@ EVENTS = {
     "destroyed": Phrase("when {who} is destroyed", "{who}被破坏时"),
     "destroyed_by_opponent": Phrase("when {who} is destroyed by the opponent", "{who}被对手破坏时"),
     "destroyed_in_battle": Phrase("when {who} is destroyed by BP comparison", "{who}因比拼BP被破坏时"),
-    "drained": Phrase(
-        "when an effect of yours leaves {who} short of cores", "己方效果使{who}晶核不足而离场时"
-    ),
+    "drained": Phrase("when an effect of yours leaves {who} short of cores", "{who}因己方效果而晶核不足时"),
     "returned": Phrase("when {who} is sent back to the hand", "{who}被送回手牌时"),
     "exhausted": Phrase("when {who} becomes exhausted", "{who}变为疲劳状态时"),
     "you_take_life": Phrase("when you make the opponent lose life", "你使对手的生命减少时"),
@@ -78,6 +76,9 @@ OWN_EVENTS = {
     "destroyed": Phrase("when destroyed", "被破坏时"),
     "battle_ends": Phrase("when its battle ends", "战斗结束时"),
 }
+
+_IT = Phrase("it", "")  # Chinese leaves out a subject that the next clause names
+_HOLDERS = {"yours": "you have", "opposing": "the opponent has", "either": "there is"}
 
 
 def describe(effect: Effect, source: CardType, families_zh: Mapping[str, str]) -> Phrase:
@@ -124,14 +125,14 @@ def _triggered(effect: Triggered, context: Context) -> Phrase:
     else:
         event = OWN_EVENTS.get(effect.when) if own else None
         event = event or _fill(EVENTS[effect.when], subject if own else one(effect.who, context))
-        opening = [*_during(effect.during, subject), event]
+        opening = [*_during(effect.during, _IT if own else subject), event]
     return sentence(*opening, *_if(effect.only_if, subject, context), clauses(effect.steps, context))
 
 
 def _rescue(effect: Rescue, context: Context) -> Phrase:
     saved = replace(context, trigger=effect.rescue).that
     offer = Phrase(
-        f"you may exhaust {context.this.en} so that {saved.en} goes to your hand, not the trash",
+        f"you may exhaust {context.this.en} to send {saved.en} to your hand, not the trash",
         f"可使{context.this.zh}疲劳，让{saved.zh}回到手牌而不进入废弃区",
     )
     return sentence(*_while(effect, context), _fill(EVENTS["destroyed"], one(effect.rescue, context)), offer)
@@ -172,7 +173,7 @@ def _while(effect: KeywordEffect | Continuous | Rescue, context: Context) -> Ite
     """The opening of an effect that lasts as long as its timing and its condition hold."""
     own = isinstance(effect, Continuous) and getattr(effect.rule, "who", None) == THIS
     subject = Phrase("it", context.this.zh) if own else context.this
-    yield from _during(effect.during, Phrase("it", "") if own else subject)
+    yield from _during(effect.during, _IT if own else subject)
     yield from _if(effect.only_if, subject, context, Phrase("while", "只要"))
 
 
@@ -188,9 +189,10 @@ def _facts(condition: Condition, subject: Phrase, context: Context) -> Iterator[
     if condition.holds_soul:
         yield Phrase(f"{subject.en} holds the soul core", f"{subject.zh}带有魂晶核")
     if condition.exists:
-        found = one(condition.exists, context)
-        yield Phrase(f"{found.en} is on the field", f"场上有{found.zh}")
+        side, wanted = located(condition.exists)
+        found = one(wanted, context)
+        yield Phrase(f"{_HOLDERS[side]} {found.en} on the field", f"{SIDES_ZH[side]}场上存在{found.zh}")
     if condition.no_life_lost:
         yield Phrase("you have lost no life this turn", "本回合你的生命未曾减少")
     if count := condition.opposing_trash:
-        yield Phrase(f"the opponent has {count} or more cards in the trash", f"对手废弃区至少有{count}张牌")
+        yield Phrase(f"the opponent's trash has at least {cards(count).en}", f"对手废弃区至少有{count}张牌")

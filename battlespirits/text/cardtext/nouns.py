@@ -15,7 +15,7 @@ from battlespirits.text.terms import CARD_TYPES, COLORS
 
 _TYPES = CARD_TYPES | {"any": Phrase("card", "卡")}
 _MEASURES = {"spirit": "只", "nexus": "个", "magic": "张", "any": "张"}
-_SIDES_ZH = {"yours": "己方", "opposing": "对手", "either": ""}
+SIDES_ZH = {"yours": "己方", "opposing": "对手", "either": ""}
 _HAS = {
     "when_summoned": Phrase('a "when summoned" effect', "拥有“召唤时”效果"),
     "when_blocks": Phrase('a "when it blocks" effect', "拥有“防御时”效果"),
@@ -91,13 +91,20 @@ def one(wanted: Filter, context: Context) -> Phrase:
     return join((_one(part, context) for part in _alternatives(wanted)), " or ", "或")
 
 
+def located(wanted: Filter) -> tuple[str, Filter]:
+    """The one side that the cards are on, and the filter without it. With none, the filter as it is."""
+    if wanted.or_else or wanted.this:
+        return "either", wanted
+    return wanted.side, replace(wanted, side="either")
+
+
 def each(wanted: Filter, context: Context) -> Phrase:
     """What follows "for each": "red spirit of yours"."""
     return join((_counted(part, context, 1) for part in _alternatives(wanted)), " or ", "或")
 
 
 def loose_cards(wanted: CardFilter, context: Context, count: int | None) -> Phrase:
-    """Cards off the field: "a red spirit card", "2 red spirit cards", or with no count, "red spirit cards"."""
+    """Cards off the field: "a red spirit card", "2 red spirit cards", or uncounted, "red spirit cards"."""
     head = _head(wanted, context)
     if wanted.type != "any":
         head = Phrase(f"{head.en} card", f"{head.zh}卡")
@@ -149,7 +156,7 @@ def _group(part: Filter, context: Context, every: bool) -> Phrase:
         en = f"the {en}"
     if every and not part.first_attacker:
         en, zh = f"all {en}", f"所有{zh}"
-    return Phrase(en, _SIDES_ZH[part.side] + zh)
+    return Phrase(en, SIDES_ZH[part.side] + zh)
 
 
 def _counted(part: Filter, context: Context, count: int | str) -> Phrase:
@@ -160,7 +167,7 @@ def _counted(part: Filter, context: Context, count: int | str) -> Phrase:
     owner = " of yours" if part.side == "yours" else ""
     en, zh = _described(part, context, plural=count != 1, owner=owner)
     number = "任意数量的" if count == "any" else f"{count}{_MEASURES[part.type]}"
-    return Phrase(en, _SIDES_ZH[part.side] + number + zh)
+    return Phrase(en, SIDES_ZH[part.side] + number + zh)
 
 
 def _itself(part: Filter, context: Context) -> Phrase:

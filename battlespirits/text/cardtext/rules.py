@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from battlespirits.cards import effects
 from battlespirits.text.cardtext.grammar import keyword
-from battlespirits.text.cardtext.nouns import Context, each, group, loose_cards
+from battlespirits.text.cardtext.nouns import SIDES_ZH, Context, each, group, located, loose_cards
 from battlespirits.text.phrase import Phrase
 
 
@@ -19,8 +19,11 @@ def _bonus_bp(rule: effects.BonusBP, context: Context) -> Phrase:
     en, zh = f"{who.en} {who.verb('gets', 'get')} +{rule.amount} BP", f"{who.zh}BP+{rule.amount}"
     if rule.for_each is None:
         return Phrase(en, zh)
-    counted = each(rule.for_each, context)
-    return Phrase(f"{en} for each {counted.en}", f"场上每有{counted.zh}，{zh}")
+    side, counted = located(rule.for_each)
+    return Phrase(
+        f"{en} for each {each(rule.for_each, context).en}",
+        f"{SIDES_ZH[side]}场上每有{each(counted, context).zh}，{zh}",
+    )
 
 
 @rule_clause.register
@@ -32,6 +35,8 @@ def _grant(rule: effects.Grant, context: Context) -> Phrase:
 @rule_clause.register
 def _unblockable(rule: effects.Unblockable, context: Context) -> Phrase:
     who, by = group(rule.who, context), group(rule.by, context)
+    if not who.plural:
+        return Phrase(f"{who.en} cannot be blocked by {by.en}", f"{who.zh}不能被{by.zh}防御")
     return Phrase(f"{by.en} cannot block {who.en}", f"{by.zh}不能防御{who.zh}")
 
 

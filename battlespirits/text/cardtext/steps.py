@@ -86,7 +86,7 @@ def _skip_refresh(step: steps.SkipRefresh, it: Noun) -> Phrase:
 @_targeted(steps.ChangeBP)
 def _change_bp(step: steps.ChangeBP, it: Noun) -> Phrase:
     return Phrase(
-        f"{it.en} {it.verb('gets', 'get')} {step.amount:+} BP this turn", f"本回合{it.zh}BP{step.amount:+}"
+        f"{it.en} {it.verb('gets', 'get')} {step.amount:+} BP this turn", f"使{it.zh}本回合BP{step.amount:+}"
     )
 
 
@@ -210,13 +210,13 @@ def _discard(step: steps.Discard, context: Context) -> Phrase:
 def _search(step: steps.Search, context: Context) -> Phrase:
     wanted = loose_cards(step.cards, context, 1)
     if step.look == "reveal":
-        look, take = Phrase("reveal", "展示"), Phrase("take", "加入手牌")
+        look, taken = Phrase("reveal", "展示"), Phrase("", "加入手牌")
     else:
-        look, take = Phrase("look at", "查看"), Phrase("show and take", "展示并加入手牌")
+        look, taken = Phrase("look at", "查看"), Phrase(" (showing it)", "展示并加入手牌")
     return Phrase(
-        f"{look.en} your deck's {top_cards(step.count)}, {take.en} {wanted.en} into your hand, "
-        "and put the rest under the deck in any order",
-        f"{look.zh}己方牌库顶的{cards(step.count).zh}，将其中{wanted.zh}{take.zh}，其余按任意顺序放到牌库底",
+        f"{look.en} your deck's {top_cards(step.count)}, take {wanted.en} from them into "
+        f"your hand{taken.en}, and put the rest under the deck in any order",
+        f"{look.zh}己方牌库顶的{cards(step.count).zh}，将其中{wanted.zh}{taken.zh}，其余按任意顺序放到牌库底",
     )
 
 
