@@ -13,7 +13,6 @@ from battlespirits.text.terms import CARD_TYPES, COLORS, KEYWORDS
 _NUMBER = re.compile(r"([a-z]+)(\d{1,2})(?:[-_ ](\d{1,3})|(\d{3}))(?:[-_ ]?p\d+)?", re.ASCII)
 
 _MOST_SUGGESTIONS = 5
-_NEAR_ENOUGH = 0.65  # lets one character of three be wrong
 
 
 class _Entry(NamedTuple):
@@ -52,7 +51,8 @@ def suggest(query: str) -> list[Face]:
         return []
     scored = [(max(_likeness(query, name) for name in entry.names), entry.face) for entry in _entries()]
     scored.sort(key=lambda pair: -pair[0])
-    least = max(_NEAR_ENOUGH, scored[0][0] - 0.1)  # beside a good match, a poor one is only noise
+    near = 0.65 if query.isascii() else 0.5  # a Chinese name may have only two characters
+    least = max(near, scored[0][0] - 0.1)  # beside a good match, a poor one is only noise
     return [face for score, face in scored[:_MOST_SUGGESTIONS] if score >= least]
 
 

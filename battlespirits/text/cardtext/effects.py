@@ -77,7 +77,6 @@ OWN_EVENTS = {
     "battle_ends": Phrase("when its battle ends", "战斗结束时"),
 }
 
-_IT = Phrase("it", "")  # Chinese leaves out a subject that the next clause names
 _HOLDERS = {"yours": "you have", "opposing": "the opponent has", "either": "there is"}
 
 
@@ -125,7 +124,7 @@ def _triggered(effect: Triggered, context: Context) -> Phrase:
     else:
         event = OWN_EVENTS.get(effect.when) if own else None
         event = event or _fill(EVENTS[effect.when], subject if own else one(effect.who, context))
-        opening = [*_during(effect.during, _IT if own else subject), event]
+        opening = [*_during(effect.during, context, own=own), event]
     return sentence(*opening, *_if(effect.only_if, subject, context), clauses(effect.steps, context))
 
 
@@ -144,7 +143,7 @@ def _magic(effect: Magic, context: Context) -> Phrase:
         period = PERIODS[effect.during]
         opening = [Phrase(f"if used in {period.en}", f"若在{period.zh}使用")]
     else:
-        opening = list(_during(effect.during, context.this))
+        opening = list(_during(effect.during, context))
     body = sentence(*opening, *_if(effect.only_if, context.this, context), clauses(effect.steps, context))
     return Phrase(f"{timing.en}: {body.en}", f"【{timing.zh}】{body.zh}")
 
@@ -162,9 +161,10 @@ def _fill(template: Phrase, who: Phrase) -> Phrase:
     return Phrase(template("en", who=who.en), template("zh", who=who.zh))
 
 
-def _during(during: str | None, subject: Phrase) -> Iterator[Phrase]:
+def _during(during: str | None, context: Context, *, own: bool = False) -> Iterator[Phrase]:
+    """With `own`, the rest of the sentence is about this card too, so Chinese needs no subject here."""
     if during in ROLES:
-        yield _fill(ROLES[during], subject)
+        yield _fill(ROLES[during], Phrase("it", "") if own else context.this)
     elif during:
         yield Phrase(f"in {PERIODS[during].en}", f"{PERIODS[during].zh}中")
 
@@ -173,7 +173,7 @@ def _while(effect: KeywordEffect | Continuous | Rescue, context: Context) -> Ite
     """The opening of an effect that lasts as long as its timing and its condition hold."""
     own = isinstance(effect, Continuous) and getattr(effect.rule, "who", None) == THIS
     subject = Phrase("it", context.this.zh) if own else context.this
-    yield from _during(effect.during, _IT if own else subject)
+    yield from _during(effect.during, context, own=own)
     yield from _if(effect.only_if, subject, context, Phrase("while", "只要"))
 
 

@@ -125,7 +125,7 @@ def _selected(chosen: Selection, context: Context) -> Phrase:
     if chosen.select == 1:
         options = (_counted(part, context, 1) for part in parts)
         return join((Phrase(f"target {en}", zh) for en, zh in options), " or ", "或")
-    if len(parts) == 1:
+    if len(parts) == 1 and not chosen.this:
         words = _counted(chosen, context, chosen.select)
         en, zh = f"target {words.en}", words.zh
     else:
