@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cards.model import Card
 from battlespirits.cards.schema import CardFileError, validate
+from battlespirits.cards.yamlfile import read_yaml
 
 _APOSTROPHES = str.maketrans("‘’ʼ`‐‑–—−", "''''-----")
 
@@ -56,7 +55,9 @@ def load_catalogue(folder: Path) -> Catalogue:
     families: dict[str, str] = {}
     names: dict[str, str] = {}
     for path in sorted(folder.glob("*.yaml")):
-        file = validate(_read(path), str(path))
+        file = validate(read_yaml(path), str(path))
+        if file.code in starters:
+            raise CardFileError(f"{path}: code: {file.code} is already used by another file")
         for entry in file.cards:
             for key in ("id", "name", "name_zh"):
                 name = fold(getattr(entry, key))
@@ -64,18 +65,12 @@ def load_catalogue(folder: Path) -> Catalogue:
                     raise CardFileError(f"{path}: {entry.id}: {key}: already used by {names[name]}")
                 names[name] = entry.id
             cards[entry.id] = entry.card()
-        families |= file.families_zh
+        for family, chinese in file.families_zh.items():
+            if families.setdefault(family, chinese) != chinese:
+                raise CardFileError(f"{path}: families_zh.{family}: another file calls it {families[family]}")
         copies = {entry.id: entry.copies for entry in file.cards}
         facts = {key: value for key, value in file if key not in ("cards", "families_zh")}
         starters[file.code] = Starter(cards=copies, **facts)
     if not starters:
         raise CardFileError(f"{folder}: no deck files here")
     return Catalogue(cards, starters, families, names)
-
-
-def _read(path: Path) -> object:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # nine times faster, where it was built
-    try:
-        return yaml.load(path.read_bytes(), loader)
-    except yaml.YAMLError as error:
-        raise CardFileError(f"{path}: {error}") from None

@@ -1,19 +1,36 @@
 """The shape of a file in decks/, and errors that name the file, the card, the field and the cause."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from itertools import pairwise
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from battlespirits.cards.deck import MAX_CARDS, MAX_COPIES, MIN_CARDS
-from battlespirits.cards.effects import Burst, FieldEffect, Magic, TaggedEffect, Triggered
+from battlespirits.cards.effects import Burst, FieldEffect, KeywordEffect, Magic, TaggedEffect, Triggered
 from battlespirits.cards.model import Card, Level
 from battlespirits.cards.steps import InheritCores, Sift, Targeted
 from battlespirits.cards.terms import Amount, CardType, Color, Count
 
-Name = Annotated[str, Field(min_length=1)]
+
+def _one_line(name: str) -> str:
+    if not name.strip() or not name.isprintable():
+        raise ValueError("must be one line of text, and not blank")
+    return name
+
+
+Name = Annotated[str, Field(strict=True), AfterValidator(_one_line)]
+
+_CAUSES = {
+    "missing": "missing",
+    "too_short": "should not be empty",
+    "tuple_type": "should be a list",
+    "union_tag_not_found": "needs a 'do'",
+    **dict.fromkeys(
+        ("model_type", "model_attributes_type", "dataclass_type", "dict_type"), "should be keys with values"
+    ),
+}
 
 
 class CardFileError(ValueError):
@@ -59,7 +76,15 @@ class CardEntry(_Strict):
 
     def _effect_mistakes(self) -> Iterator[str]:
         timings = {timing for effect in self.effects if isinstance(effect, Magic) for timing in effect.timing}
+        single: set[str] = set()  # a card holds these by name, so a second would replace the first
         for number, effect in enumerate(self.effects, 1):
+            if isinstance(effect, KeywordEffect | Burst):
+                name = effect.keyword if isinstance(effect, KeywordEffect) else "a burst"
+                if name in single:
+                    yield f"effects.{number}: the card already has {name}"
+                single.add(name)
+            if isinstance(effect, FieldEffect) and any(low >= high for low, high in pairwise(effect.levels)):
+                yield f"effects.{number}.levels: list each level once, in rising order"
             if isinstance(effect, FieldEffect) == (self.type == "magic"):
                 yield f"effects.{number}: a {self.type} card cannot have this kind of effect"
             if isinstance(effect, FieldEffect) and max(effect.levels, default=0) > len(self.levels):
@@ -67,7 +92,7 @@ class CardEntry(_Strict):
             if isinstance(effect, Burst) and effect.then not in timings:
                 yield f"effects.{number}.then: the card has no {effect.then} effect"
             if not isinstance(effect, Triggered) and any(map(_needs_trigger, parts_of(effect))):
-                yield f"effects.{number}.steps: only a triggered effect can speak of the card that triggered it"
+                yield f"effects.{number}.steps: only a triggered effect can speak of a triggering card"
 
     def card(self) -> Card:
         facts = {name: value for name, value in self if name not in ("copies", "levels")}
@@ -87,10 +112,15 @@ class StarterFile(_Strict):
     @model_validator(mode="after")
     def _cards_agree(self) -> Self:
         for entry in self.cards:
-            for part in (entry, *parts_of(entry.effects)):
-                for family in getattr(part, "families", ()):
-                    if family not in self.families_zh:
-                        raise ValueError(f"{entry.id}: families: '{family}' is not listed in families_zh")
+            named = [("families", family) for family in entry.families]
+            for number, effect in enumerate(entry.effects, 1):
+                for part in parts_of(effect):
+                    named += [(f"effects.{number}", family) for family in getattr(part, "families", ())]
+            for place, family in named:
+                if family not in self.families_zh:
+                    raise ValueError(
+                        f"{entry.id}: {place}: the family '{family}' is not listed in families_zh"
+                    )
         size = sum(entry.copies for entry in self.cards)
         if not MIN_CARDS <= size <= MAX_CARDS:
             raise ValueError(f"cards: the copies add up to {size}, not {MIN_CARDS} to {MAX_CARDS}")
@@ -121,16 +151,27 @@ def validate(data: object, file: str) -> StarterFile:
     try:
         return StarterFile.model_validate(data)
     except ValidationError as error:
-        lines = []
+        causes: dict[str, list[str]] = {}  # a field with several allowed forms fails once for each
         for detail in error.errors():
             if detail["type"] == "too_short" and detail["input"]:
                 continue  # its only item was refused, which has a line of its own
-            unknown = detail["type"] in ("extra_forbidden", "unexpected_keyword_argument")
-            cause = "unknown key" if unknown else detail["msg"].removeprefix("Value error, ")
-            if not unknown and isinstance(detail["input"], str | int | float):
-                cause += f" (found {detail['input']!r})"
-            lines.append(": ".join([file, *_place(data, detail["loc"]), cause]))
+            causes.setdefault(": ".join([file, *_place(data, detail["loc"])]), []).append(_cause(detail))
+        lines = (f"{place}: {'; or '.join(found)}" for place, found in causes.items())
         raise CardFileError("\n".join(lines)) from None
+
+
+def _cause(detail: Mapping[str, Any]) -> str:
+    """Pydantic's complaint, in the words of YAML rather than Python."""
+    kind, found = detail["type"], detail["input"]
+    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
+        return "unknown key"
+    if kind == "union_tag_invalid":
+        context = detail["ctx"]
+        return f"unknown 'do' (found {context['tag']!r}); expected one of {context['expected_tags']}"
+    cause = _CAUSES.get(kind) or str(detail["msg"]).removeprefix("Value error, ").removeprefix("Input ")
+    if found is None:
+        return f"{cause} (found nothing)"
+    return f"{cause} (found {found!r})" if isinstance(found, str | int | float) else cause
 
 
 def _place(data: Any, location: tuple[int | str, ...]) -> list[str]:
@@ -148,6 +189,6 @@ def _place(data: Any, location: tuple[int | str, ...]) -> list[str]:
             data = data[key]
             path.append(str(key))
         elif isinstance(data, dict) and depth == len(location) - 1:
-            if key != data.get("do") and not str(key).startswith("<"):
-                path.append(str(key))  # a missing key
+            is_tag = key == data.get("do") or str(key).startswith("<")
+            path += [] if is_tag else [str(key)]  # a missing key
     return card + ([".".join(path)] if path else [])
