@@ -120,6 +120,11 @@ class Triggered(FieldEffect):
         if self.when == "step_begins" and not (self.during or "").endswith("_step"):
             raise ValueError("'step_begins' needs 'during' to name the step")
 
+    @property
+    def about_itself(self) -> bool:
+        """True for "When Summoned", false for "when one of your spirits is summoned"."""
+        return self.who.this is True and self.who.or_else is None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Continuous(FieldEffect):

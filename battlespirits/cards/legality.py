@@ -1,0 +1,27 @@
+"""Whether a deck list may be played (2.1)."""
+
+from collections import Counter
+
+from battlespirits.cards.catalogue import Catalogue
+from battlespirits.cards.deck import MAX_CARDS, MAX_COPIES, MAX_SIDEBOARD, MIN_CARDS, Deck
+from battlespirits.cards.problems import Problem
+
+
+def deck_problems(deck: Deck, catalogue: Catalogue) -> list[Problem]:
+    """All that makes the deck illegal; nothing for a legal one."""
+    problems = []
+    for number, count in (*deck.cards.items(), *deck.sideboard.items()):
+        if number not in catalogue.cards:
+            problems.append(Problem("deck_unknown_number", {"name": number}))
+        elif count < 1:
+            problems.append(Problem("deck_bad_count", {"card": number, "count": count}))
+    for number, count in (Counter(deck.cards) + Counter(deck.sideboard)).items():
+        if count > MAX_COPIES and number in catalogue.cards:
+            problems.append(
+                Problem("deck_too_many_copies", {"card": number, "count": count, "most": MAX_COPIES})
+            )
+    if not MIN_CARDS <= deck.size <= MAX_CARDS:
+        problems.append(Problem("deck_size", {"count": deck.size, "least": MIN_CARDS, "most": MAX_CARDS}))
+    if (size := sum(deck.sideboard.values())) > MAX_SIDEBOARD:
+        problems.append(Problem("deck_sideboard_size", {"count": size, "most": MAX_SIDEBOARD}))
+    return problems

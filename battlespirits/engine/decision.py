@@ -1,0 +1,78 @@
+"""A question as its player, and as everyone else, is told it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from battlespirits.cards.terms import BurstCondition
+from battlespirits.engine.actions import NO_CORES, Action, Cores, FieldRef
+
+Kind = Literal[
+    "mulligan",  # keep, mulligan
+    "main",  # play, set, move, end
+    "attack",  # attack, end
+    "flash",  # play, awaken, pass
+    "block",  # block, take
+    "burst",  # burst, pass
+    "burst_cost",  # yes [pay], no: a burst's paid effect
+    "may",  # yes [pay], no
+    "place_cores",  # yes [with], no
+    "summon",  # play, no
+    "targets",  # choose field cards
+    "cards",  # choose cards, in no order
+    "order",  # choose cards, top first
+    "cores",  # choose cores
+    "amount",  # choose a number
+    "trigger",  # choose the waiting effect that resolves next
+]
+
+
+class Prompt(NamedTuple):
+    """The public part of a decision. It depends on public facts alone."""
+
+    player: int
+    kind: Kind
+    hidden: bool = False  # the answer needs cards that only `player` may see
+    card: str | None = None  # the card that asks
+    effect: int = 0  # which of its effects, from 1
+    purpose: str = ""  # what for: the `do` of the step or cost, or rescue, bottom or top
+    conditions: tuple[BurstCondition, ...] = ()  # at a burst, what has happened
+
+
+class Limits(NamedTuple):
+    """What an answer is chosen from, and how much of it."""
+
+    candidates: tuple[FieldRef | str, ...] = ()  # a card number appears once for each copy
+    least: int = 0  # cards, cores or the amount
+    most: int = 0
+    total_cost: int | None = None
+    cores: Cores = NO_CORES  # where cores are chosen, those to choose from
+    shown: tuple[str, ...] = ()  # all the cards being looked at, candidates or not
+
+
+NO_LIMITS = Limits()
+
+
+@dataclass(slots=True)
+class Decision:
+    """What a player is asked. `options` is short and never empty; other legal answers may exist."""
+
+    prompt: Prompt
+    limits: Limits
+    options: list[Action]
+
+    @property
+    def player(self) -> int:
+        return self.prompt.player
+
+    @property
+    def kind(self) -> Kind:
+        return self.prompt.kind
+
+    @property
+    def card(self) -> str | None:
+        """The number of the card that asks, if one does."""
+        return self.prompt.card
+
+    @property
+    def candidates(self) -> tuple[FieldRef | str, ...]:
+        return self.limits.candidates

@@ -1,0 +1,73 @@
+"""What a viewer can know of hidden cards, and dealing those afresh from that knowledge alone."""
+
+from collections import Counter
+from itertools import chain, cycle, islice
+
+from battlespirits.cards.model import Card
+from battlespirits.engine.chance import mix, shuffled
+from battlespirits.engine.events import Viewer
+from battlespirits.engine.piles import BOTH
+from battlespirits.engine.state import Side, State
+
+
+def possible_cards(state: State, player: int) -> tuple[Card, ...]:
+    """Each card that, for all the table knows, could be in the player's hand or burst area."""
+    side = state.sides[player]
+    return tuple(dict.fromkeys(side.deck_list if side.list_is_public else chain(*state.starters)))
+
+
+def sample(state: State, viewer: Viewer, seed: int) -> State:
+    """A copy at the same question, in which nothing depends on what `viewer` has not seen."""
+    dealt = state.copy()
+    if viewer != "all":
+        dealt.seed = mix(seed)
+        for side in dealt.sides.values():
+            _deal(dealt, side, viewer)
+    return dealt
+
+
+def _deal(state: State, side: Side, viewer: Viewer) -> None:
+    own = viewer == side.player
+    eyes = viewer if isinstance(viewer, int) else BOTH
+    in_deck = [card if seen & eyes == eyes else None for card, seen in zip(side.deck, side.seen, strict=True)]
+    held = [*side.hand, *([side.burst] if side.burst else [])]
+    known_held = held if own else list(side.shown)
+    if not (own or side.list_is_public):
+        side.deck_list = ()
+
+    seen = Counter(chain(known_held, side.trash, (unit.card for unit in side.field), filter(None, in_deck)))
+    seen.update([side.resolving] if side.resolving else [])
+    needed = in_deck.count(None) + len(held) - len(known_held)
+    unseen = (
+        list((Counter(side.deck_list) - seen).elements()) if side.deck_list else _guess(state, seen, needed)
+    )
+    state.seed, unseen = shuffled(state.seed, unseen)
+
+    if not own:
+        if side.burst:
+            side.burst = _take_burst(state, known_held, unseen, hand_size=len(side.hand))
+        drawn = [unseen.pop() for _ in range(len(side.hand) - len(known_held))]
+        side.hand = (*known_held, *drawn)
+    side.deck = tuple([card or unseen.pop() for card in in_deck])
+
+
+def _take_burst(state: State, known: list[Card], unseen: list[Card], hand_size: int) -> Card:
+    """Remove a card with a burst from the unseen ones, or from the known ones if it must be among them."""
+    for pile in (known,) if len(known) > hand_size else (unseen, known):
+        for index, card in enumerate(pile):
+            if card.burst:
+                return pile.pop(index)
+    return next(card for card in chain(*state.starters) if card.burst)  # a guessed list had none
+
+
+def _guess(state: State, seen: Counter[Card], needed: int) -> list[Card]:
+    """Plausible cards for a list that is not known: the rest of a starter that fits, else its colours."""
+    state.seed, starters = shuffled(state.seed, state.starters)
+    for starter in starters:
+        copies = Counter(starter)
+        if seen <= copies and len(starter) - seen.total() >= needed:
+            return list((copies - seen).elements())
+    colors = {color for card in seen for color in card.colors}
+    alike = [card for card in chain(*starters) if not colors or colors.intersection(card.colors)]
+    rest = list((Counter(alike) - seen).elements()) or alike
+    return list(islice(cycle(rest), max(needed, len(rest))))

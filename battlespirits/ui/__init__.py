@@ -1,0 +1,1 @@
+"""Rich draws, prompt_toolkit listens: the table, the menus, the replay viewer and the line mode."""

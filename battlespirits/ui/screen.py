@@ -1,0 +1,92 @@
+"""A screen draws lines and takes keys; the shell holds a stack of them. Neither knows of a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from rich.text import Text
+
+from battlespirits.text.phrase import Lang
+from battlespirits.ui.settings import Settings
+
+T = TypeVar("T")
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+
+
+class Host(Protocol):
+    """What runs the shell: a terminal, or a test. It redraws after each key and each callback."""
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        """Call back after a pause, between keys."""
+
+    def work(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Run `job` without freezing the screen, then pass its result to `done`, between keys."""
+
+    def drop_typeahead(self) -> None:
+        """Forget keys that were pressed before the player could see what is now on screen."""
+
+    def stop(self) -> None:
+        """End the program."""
+
+
+class Screen:
+    shell: Shell  # set just before `opened`
+
+    @property
+    def lang(self) -> Lang:
+        return self.shell.settings.lang
+
+    def opened(self) -> None:
+        """It has been put on the stack."""
+
+    def resumed(self) -> None:
+        """The screen above it has closed."""
+
+    def draw(self, width: int, height: int) -> list[Text]:
+        """At most `height` lines of at most `width` cells. The last names the keys that work now."""
+        raise NotImplementedError
+
+    def key(self, key: str) -> None:
+        """One character, or: enter, escape, tab, backtab, backspace, delete, up, down, left, right,
+        pageup, pagedown, home, end. A space is " ". Full-width characters arrive folded."""
+
+    def conceal(self) -> None:
+        """Stop showing secrets: the program is about to be suspended."""
+
+    def closed(self) -> None:
+        """It has left the stack, or the program is ending, for whatever reason. Release what it holds."""
+
+
+class Shell:
+    def __init__(self, settings: Settings, host: Host) -> None:
+        self.settings = settings
+        self.host = host
+        self.screens: list[Screen] = []
+        self.farewell: list[str] = []  # public lines to print once the terminal is restored
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        screen.shell = self
+        self.screens.append(screen)
+        screen.opened()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().closed()
+        self.open(screen)
+
+    def close(self) -> None:
+        """Go back one screen; from the last, end the program."""
+        self.screens.pop().closed()
+        if self.screens:
+            self.top.resumed()
+        else:
+            self.host.stop()
+
+    def close_all(self) -> None:
+        while self.screens:
+            self.screens.pop().closed()
