@@ -16,7 +16,7 @@ from battlespirits.cards.position_check import check_position
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import find_deck
 from battlespirits.engine import machine, sampling, setup
-from battlespirits.engine.actions import Action, Say
+from battlespirits.engine.actions import CONCEDE, Action, Say
 from battlespirits.engine.board import Board, board, hide, position
 from battlespirits.engine.decision import Decision, Prompt
 from battlespirits.engine.events import Event, Viewer
@@ -39,9 +39,10 @@ def load_deck(name: str | os.PathLike[str]) -> Deck:
 class Game:
     """One game. It always stands at a decision or at its result; make one with `new` or `from_position`."""
 
-    __slots__ = ("_catalogue", "_decision", "_shared", "_state")
+    __slots__ = ("_catalogue", "_decision", "_shared", "_state", "opening")
 
     def __init__(self, state: State, cards: Catalogue) -> None:
+        self.opening = state.events  # for a new game, the events of the deal
         self._state = state
         self._catalogue = cards
         self._decision: Decision | None = None
@@ -112,10 +113,18 @@ class Game:
         secrets: pass each through `event.seen_by(who)` before showing it.
         """
         action = self.exact(action)
+        return machine.advance(self._changing(), action)
+
+    def concede(self, player: int) -> list[Event]:
+        """Either player may concede at any decision; the move `concede` does so for the one who is asked."""
+        self.exact(CONCEDE)
+        return machine.concede(self._changing(), _one_of("player", player, (1, 2)))
+
+    def _changing(self) -> State:
         if self._shared:
             self._state, self._shared = self._state.copy(), False
         self._decision = None
-        return machine.advance(self._state, action)
+        return self._state
 
     def copy(self) -> Game:
         """An independent game at the same decision."""

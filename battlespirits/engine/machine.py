@@ -31,15 +31,21 @@ def exact(state: State, action: Action) -> Action:
 def advance(state: State, action: Action) -> list[Event]:
     """Take an option, or what `exact` returned, and run to the next question. Returns what happened."""
     asked = question(state)
-    stack = state.stack
+    if isinstance(action, Say) and action.word == CONCEDE.word:
+        return concede(state, asked.player)
     state.events = []
     state.moves += 1
-    if isinstance(action, Say) and action.word == CONCEDE.word:
-        state.finish(opponent(asked.player), "concession")
-    else:
-        stack.pop()
-        asked.answer(state, action)
+    stack = state.stack
+    stack.pop()
+    asked.answer(state, action)
     while state.result is None and not isinstance(frame := stack[-1], Question):
         stack.pop()
         frame.run(state)
+    return state.events
+
+
+def concede(state: State, player: int) -> list[Event]:
+    state.events = []
+    state.moves += 1
+    state.finish(opponent(player), "concession")
     return state.events

@@ -1,0 +1,104 @@
+"""The command line's help and its own errors."""
+
+from battlespirits.text.phrase import Phrase
+
+ABOUT = Phrase(
+    "Battle Spirits Saga in a terminal. With no command, it opens the menu.",
+    "在终端里玩《战斗之魂 SAGA》。不带命令运行时打开菜单。",
+)
+EXAMPLES = Phrase("examples:", "示例：")
+COMMANDS_TITLE = Phrase("commands", "命令")
+ARGUMENTS_TITLE = Phrase("arguments", "参数")
+OPTIONS_TITLE = Phrase("options", "选项")
+USAGE = Phrase("usage: ", "用法：")
+
+COMMANDS: dict[str, Phrase] = {
+    "play": Phrase("play one game", "进行一局对局"),
+    "resume": Phrase("go on with a saved game", "继续已保存的对局"),
+    "replay": Phrase("watch, print or verify a saved game", "观看、打印或校验已保存的对局"),
+    "simulate": Phrase("let bots play many games, and show the win table", "让电脑对战多局，并显示胜率表"),
+    "cards": Phrase("look cards up", "查询卡牌"),
+    "deck": Phrase("list, show, check, import and export decks", "列出、查看、检查、导入和导出牌组"),
+    "list": Phrase("list the starters and your saved decks", "列出预设牌组和已保存的牌组"),
+    "show": Phrase("show a deck with its cost curve", "查看牌组及其费用曲线"),
+    "check": Phrase("say whether a deck is legal", "检查牌组是否合法"),
+    "import": Phrase("save a deck list from a file", "从文件导入并保存牌组"),
+    "export": Phrase("write a deck list for other tools", "导出牌组，供其他工具使用"),
+}
+
+HELP: dict[str, Phrase] = {
+    "help": Phrase("show this help", "显示本帮助"),
+    "version": Phrase("show the version", "显示版本"),
+    "lang": Phrase(
+        "the language (default: your settings, then the locale)", "语言（默认依次取自设置和系统区域）"
+    ),
+    "ascii": Phrase("draw with ASCII alone", "只用 ASCII 字符绘制"),
+    "who": Phrase(
+        "who plays this seat: {choices} (default: human)", "该座位由谁来玩：{choices}（默认 human）"
+    ),
+    "bot": Phrase("the bot in this seat: {choices}", "该座位的电脑：{choices}"),
+    "deck": Phrase(
+        "a starter's code, colour or name, a saved deck, or a file",
+        "预设牌组的编号、颜色或名称，已保存的牌组，或文件",
+    ),
+    "decks": Phrase(
+        "a deck, or all six starters (default: all)", "一副牌组，或 all 表示六副预设牌组（默认 all）"
+    ),
+    "name": Phrase("this player's name", "该玩家的名字"),
+    "first": Phrase("who goes first (default: by lot)", "谁是起始玩家（默认抽签）"),
+    "seed": Phrase("the same seed deals the same cards", "相同的种子发出相同的牌"),
+    "rules": Phrase("the rule set (default: casual)", "规则（默认 casual）"),
+    "position": Phrase(
+        "start from the board in this YAML or JSON file", "从该 YAML 或 JSON 文件中的局面开始"
+    ),
+    "log": Phrase("save the game in this new file", "将对局保存到这个新文件"),
+    "plain": Phrase("use the line mode", "使用逐行模式"),
+    "unfinished": Phrase(
+        "a game log (default: the latest unfinished one)", "对局记录（默认最近一局未完成的）"
+    ),
+    "saved": Phrase("a game log (default: the latest)", "对局记录（默认最近一局）"),
+    "as": Phrase(
+        "whose hidden cards to show (default: table, nobody's)", "显示谁的隐藏卡牌（默认 table，都不显示）"
+    ),
+    "text": Phrase("print an account of the game", "以文字打印对局经过"),
+    "verify": Phrase(
+        "play the moves again, and name the first difference", "重新执行每一步，并指出第一处不同"
+    ),
+    "games": Phrase(
+        "games for each pairing of decks (default: {games})", "每种牌组对阵的局数（默认 {games}）"
+    ),
+    "jobs": Phrase("processes to use (default: one for each core)", "使用的进程数（默认每个处理器核心一个）"),
+    "log_dir": Phrase("save each game in this folder", "将每一局保存到该文件夹"),
+    "json": Phrase("print JSON", "输出 JSON"),
+    "query": Phrase("a number, name, family, keyword or text", "编号、名称、系统、关键词或效果文字"),
+    "color": Phrase("only cards of this colour: {choices}", "只显示该颜色的卡牌：{choices}"),
+    "type": Phrase("only cards of this type: {choices}", "只显示该类型的卡牌：{choices}"),
+    "cost": Phrase("only cards of this cost", "只显示该费用的卡牌"),
+    "file": Phrase("a deck list: YAML, text, CSV or JSON", "牌组文件：YAML、文本、CSV 或 JSON"),
+    "deck_name": Phrase("save it under this name", "以该名称保存"),
+    "force": Phrase("replace what is already there", "覆盖已有的内容"),
+    "format": Phrase("the format to write (default: yaml)", "导出的格式（默认 yaml）"),
+    "output": Phrase("write to this file instead of the screen", "写入该文件，而不是输出到屏幕"),
+}
+
+BAD_ARGUMENTS = Phrase("error: {cause}", "参数有误：{cause}")
+# argparse words its own errors, in English. These are the pieces of them, to put them into Chinese.
+ARGPARSE: tuple[Phrase, ...] = (
+    Phrase("the following arguments are required: ", "缺少必需的参数："),
+    Phrase("unrecognized arguments: ", "无法识别的参数："),
+    Phrase("invalid choice: ", "无效的选项 "),
+    Phrase("choose from ", "可选："),
+    Phrase("expected one argument", "需要一个值"),
+    Phrase("invalid int value: ", "不是整数："),
+    Phrase("not allowed with argument ", "不能同时使用 "),
+    Phrase("ignored explicit argument ", "不接受值 "),
+    Phrase("argument ", "参数 "),
+)
+AT_LEAST = Phrase(
+    "'{value}' is not a whole number of {least} or more", "“{value}”不是大于等于 {least} 的整数"
+)
+NOT_WITH_POSITION = Phrase(
+    "{flag} does not go with --position: the position gives the cards and whose turn it is",
+    "{flag} 不能与 --position 同时使用：局面已经规定了卡牌和当前玩家",
+)
+FILE_TROUBLE = Phrase("{file}: {cause}", "{file}：{cause}")

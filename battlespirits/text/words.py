@@ -1,0 +1,272 @@
+"""Puts one game's events, questions and moves into words. It needs only faces, so old logs read the same."""
+
+from collections.abc import Iterable, Mapping
+
+from battlespirits.engine.actions import (
+    Action,
+    Attack,
+    Awaken,
+    Block,
+    Choose,
+    Cores,
+    FieldRef,
+    Loss,
+    MoveCores,
+    Play,
+    Say,
+    SetBurst,
+    Yes,
+)
+from battlespirits.engine.board import RunningEffect
+from battlespirits.engine.decision import NO_LIMITS, Limits, Prompt
+from battlespirits.engine.events import HIDDEN, Event
+from battlespirits.engine.preview import Preview
+from battlespirits.text import events, questions
+from battlespirits.text.faces import Faces
+from battlespirits.text.phrase import Lang, Phrase
+from battlespirits.text.plain import plain
+from battlespirits.text.refusals import word_refusal
+from battlespirits.text.terms import BOTS, BURST_CONDITIONS, KEYWORDS
+
+NAME_LIMIT = 24
+
+
+def seat_name(name: str, who: str, player: int, lang: Lang) -> str:
+    """A player's name as plain text, or the default for their seat."""
+    if shown := plain(name, NAME_LIMIT):
+        return shown
+    if who in BOTS and who != "human":
+        return events.BOT(lang, strength=BOTS[who](lang), number=player)
+    return events.PLAYER(lang, number=player)
+
+
+def _variant(phrases: Mapping[str, Phrase], key: str, detail: str) -> Phrase | None:
+    return phrases.get(f"{key}.{detail}") or phrases.get(key)
+
+
+class Words:
+    def __init__(self, lang: Lang, faces: Faces, names: Mapping[int, str]) -> None:
+        self.lang: Lang = lang
+        self.faces = faces
+        self.names = names
+
+    # Things
+
+    def player(self, player: int) -> str:
+        return seat_name(self.names.get(player, ""), "human", player, self.lang)
+
+    def card(self, number: str) -> str:
+        face = self.faces.get(number)
+        return face.title(self.lang) if face else plain(number)
+
+    def field_card(self, ref: FieldRef | str, *, owner: bool = False) -> str:
+        """The name, with which copy it is where it is not the first. A board's text for it will do."""
+        if isinstance(ref, str):
+            seat, _, rest = ref.rpartition(":")
+            number, _, copy = rest.partition("/")
+            if seat not in ("p1", "p2"):
+                return self.card(ref)
+            ref = FieldRef(int(seat[1]), number, int(copy) if copy.isdecimal() else 1)
+        name = self.card(ref.card)
+        if ref.copy > 1:
+            name = events.COPY(self.lang, card=name, copy=ref.copy)
+        return events.OWNED(self.lang, player=self.player(ref.player), card=name) if owner else name
+
+    def listed(self, items: Iterable[str]) -> str:
+        return events.AND(self.lang).join(items)
+
+    def card_count(self, count: int) -> str:
+        return events.ONE_CARD(self.lang) if count == 1 else events.CARDS(self.lang, count=count)
+
+    def core_count(self, count: int, *, soul: bool = False) -> str:
+        """So many cores, the soul core among them if `soul`."""
+        if soul and count <= 1:
+            return events.SOUL_CORE(self.lang)
+        if soul:
+            return events.WITH_SOUL(self.lang, cores=self.core_count(count - 1))
+        return events.ONE_CORE(self.lang) if count == 1 else events.CORES(self.lang, count=count)
+
+    def cores(self, cores: Cores) -> str:
+        """Cores with where they come from."""
+        lang = self.lang
+        places = [(questions.RESERVE(lang), cores.reserve), (questions.TRASH(lang), cores.spent)]
+        places += [(self.field_card(ref), count) for ref, count in cores.field]
+        parts = [questions.FROM(lang, cores=self.core_count(n), place=place) for place, n in places if n]
+        return questions.PLUS(lang).join(parts + [events.SOUL_CORE(lang)] * cores.soul)
+
+    def _state(self, level: int, bp: int | None) -> str:
+        return events.LEVEL_BP(self.lang, level=level, bp=bp) if bp else events.LEVEL(self.lang, level=level)
+
+    # What happened
+
+    def event(self, event: Event) -> str | None:
+        """A line of the log, or None where the event is not worth one. Pass it through `seen_by` first."""
+        detail = event.detail
+        if event.kind == "triggered" and detail in KEYWORDS:
+            detail = "keyword"
+        elif event.kind == "cores_moved" and not event.cards:
+            detail = "reserve"
+        phrase = _variant(events.EVENTS, event.kind, detail)
+        if phrase is None:
+            return None
+        names = [self.card(number) for number in event.cards]
+        return phrase(
+            self.lang,
+            player=self.player(event.player),
+            cards=self.card_count(len(names)) if HIDDEN in event.cards else self.listed(names),
+            first=names[0] if names else "",
+            last=names[-1] if names else "",
+            amount=event.amount,
+            cores=self.core_count(event.amount, soul=event.detail == "soul"),
+            level=event.level,
+            bp=event.bp,
+            state=self._state(event.level, event.bp),
+            keyword=KEYWORDS[event.detail](self.lang)
+            if detail == "keyword" and event.detail in KEYWORDS
+            else "",
+        )
+
+    def result(self, winner: int | None, reason: str) -> str:
+        """Who wins, and why."""
+        if not winner:
+            return events.DRAW(self.lang)
+        return events.RESULTS[reason](self.lang, winner=self.player(winner), loser=self.player(3 - winner))
+
+    def running_effect(self, effect: RunningEffect) -> str:
+        return events.RUNNING.get(effect["kind"], events.OTHER_RUNNING)(
+            self.lang,
+            target=self.field_card(effect["target"] or ""),
+            source=self.card(effect["source"]),
+            amount=effect["amount"],
+            cores=self.core_count(effect["amount"]),
+        )
+
+    # What is asked
+
+    def question(self, prompt: Prompt, limits: Limits = NO_LIMITS) -> str:
+        """The question, after the name of the card that asks it. Without `limits` it holds no secret."""
+        lang, purpose = self.lang, prompt.purpose
+        if prompt.kind == "block" and limits.least:
+            purpose = "must"
+        elif prompt.kind == "cards" and limits.shown and not limits.most:
+            purpose = "none"
+        phrase = _variant(questions.QUESTIONS, prompt.kind, purpose)
+        assert phrase is not None
+        conditions = questions.OR(lang).join(BURST_CONDITIONS[cue](lang) for cue in prompt.conditions)
+        question = phrase(lang, count=self._how_many(limits), conditions=conditions)
+        return (
+            questions.ASKED_BY(lang, card=self.card(prompt.card), question=question)
+            if prompt.card
+            else question
+        )
+
+    def _how_many(self, limits: Limits) -> str:
+        if limits.total_cost is not None:
+            return questions.WITHIN_COST(self.lang, total=limits.total_cost)
+        if not limits.most:
+            return questions.SOME_CARDS(self.lang)
+        cards = self.card_count(limits.most)
+        return cards if limits.least == limits.most else questions.UP_TO(self.lang, cards=cards)
+
+    def effect(self, number: str, effect: int) -> str:
+        """The text of a card's effect, counted from 1."""
+        return self.faces[number].effects[effect - 1].text(self.lang)
+
+    def option(self, action: Action, prompt: Prompt) -> str:
+        """A move as a label. What it costs and does is for `preview` to say."""
+        lang = self.lang
+        match action:
+            case Play():
+                face = self.faces[action.card]
+                label = questions.PLAYS[face.type](lang, card=face.title(lang))
+                if not action.effect:
+                    return label
+                text = self.effect(face.id, action.effect + face.has_burst)
+                return questions.WITH_EFFECT(lang, what=label, effect=text)
+            case SetBurst():
+                return questions.SET(lang, card=self.card(action.card))
+            case MoveCores():
+                to = self.field_card(action.to) if action.to else questions.RESERVE(lang)
+                return questions.MOVE(lang, cores=self.cores(action.cores), to=to)
+            case Attack():
+                return questions.ATTACK(lang, card=self.field_card(action.spirit))
+            case Block():
+                return questions.BLOCK(lang, card=self.field_card(action.spirit))
+            case Awaken():
+                return questions.AWAKEN(
+                    lang, card=self.field_card(action.spirit), cores=self.cores(action.cores)
+                )
+            case Yes(pay=Cores() as pay) if pay.total:
+                return questions.YES_PAYING(lang, cores=self.cores(pay))
+            case Yes(place=Cores() as place) if place.total:
+                return questions.YES_PLACING(lang, cores=self.cores(place))
+            case Yes():
+                return questions.YES(lang)
+            case Choose():
+                return self._choice(action)
+            case Say():
+                phrase = _variant(questions.SAYINGS, action.word, prompt.kind)
+                return phrase(lang) if phrase else plain(action.word)
+
+    def _choice(self, choice: Choose) -> str:
+        if choice.cores is not None:
+            return self.cores(choice.cores)
+        if choice.amount is not None:
+            return self.core_count(choice.amount)
+        names = self.listed(self.field_card(card, owner=True) for card in choice.cards)
+        if not choice.effect:
+            return names or questions.NONE(self.lang)
+        card = choice.cards[0]
+        text = self.effect(card if isinstance(card, str) else card.card, choice.effect)
+        return questions.WITH_EFFECT(self.lang, what=names, effect=text)
+
+    # What a move would do
+
+    def preview(self, preview: Preview) -> str:
+        """Such as "cost 6 - 2 = 4, place 1: level 1, 4000 BP; reserve 6 to 1". Losses are worded apart."""
+        lang = self.lang
+        if preview.refusal is not None:
+            return word_refusal(preview.refusal, lang)
+        parts = []
+        if preview.cost is not None:
+            parts.append(self._payment(preview))
+        elif preview.outcome:
+            parts.append(
+                questions.OUTCOMES[preview.outcome](lang, bp=preview.bp, opposing=preview.opposing_bp)
+            )
+            parts += [questions.CURSED(lang)] * preview.cursed
+        elif preview.level is not None:
+            parts.append(self._state(preview.level, preview.bp))
+        elif preview.life_after is not None:
+            parts.append(
+                (questions.LIFE_AFTER if preview.life_after else questions.LAST_LIFE)(
+                    lang, life=preview.life_after
+                )
+            )
+        if preview.reserve_before != preview.reserve_after:
+            parts.append(
+                questions.RESERVE_CHANGE(lang, before=preview.reserve_before, after=preview.reserve_after)
+            )
+        return questions.THEN(lang).join(parts)
+
+    def _payment(self, preview: Preview) -> str:
+        lang, base, cost = self.lang, preview.base_cost or 0, preview.cost or 0
+        text = (questions.REDUCED if cost < base else questions.COST)(
+            lang, base=base, reduction=base - cost, cost=cost
+        )
+        if preview.pay and preview.pay.soul:
+            text = questions.SOUL_PAID(lang, cost=text)
+        if preview.level is None or preview.place is None:
+            return text
+        total = preview.place.total
+        count = questions.PLACE_SOUL(lang, count=total) if preview.place.soul else total
+        return questions.PLACE(lang, cost=text, count=count, state=self._state(preview.level, preview.bp))
+
+    def losses(self, losses: Iterable[Loss]) -> str:
+        """The levels and spirits that a move gives up; empty where there are none."""
+        return questions.THEN(self.lang).join(
+            (questions.DROPS if loss.after else questions.DIES)(
+                self.lang, card=self.field_card(loss.card), level=loss.after
+            )
+            for loss in losses
+        )
