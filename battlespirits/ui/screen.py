@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Protocol, TypeVar
 
+from rich.style import Style
 from rich.text import Text
 
 from battlespirits.text.phrase import Lang
@@ -13,6 +15,9 @@ from battlespirits.ui.settings import Settings
 T = TypeVar("T")
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
+
+# The cell where typing goes. The terminal's cursor waits there, and so does an input method's window.
+CARET = Style(reverse=True, meta={"caret": True})
 
 
 class Host(Protocol):
@@ -52,6 +57,9 @@ class Screen:
         """One character, or: enter, escape, tab, backtab, backspace, delete, up, down, left, right,
         pageup, pagedown, home, end. A space is " ". Full-width characters arrive folded."""
 
+    def paste(self, text: str) -> None:
+        """One line of pasted text. It never arrives as keys, so that a stray paste cannot play a turn."""
+
     def conceal(self) -> None:
         """Stop showing secrets: the program is about to be suspended."""
 
@@ -88,5 +96,8 @@ class Shell:
             self.host.stop()
 
     def close_all(self) -> None:
-        while self.screens:
-            self.screens.pop().closed()
+        """Close every screen, top first, even if one of them raises."""
+        with ExitStack() as stack:
+            for screen in self.screens:
+                stack.callback(screen.closed)
+            self.screens.clear()

@@ -1,0 +1,249 @@
+"""The real terminal as the shell's host. Every way out hides the hand, saves, and restores the terminal."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from prompt_toolkit.application import Application, in_terminal
+from prompt_toolkit.data_structures import Point
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.output import ColorDepth
+from rich.text import Text
+
+from battlespirits.text.menus import TOO_SMALL
+from battlespirits.text.plain import plain
+from battlespirits.ui.fragments import CARET_CLASS, fragments
+from battlespirits.ui.keyboard import key_name
+from battlespirits.ui.screen import MIN_HEIGHT, MIN_WIDTH, Screen, Shell
+from battlespirits.ui.settings import Settings
+from battlespirits.ui.widgets.lines import middle, wrap
+
+T = TypeVar("T")
+
+_INTERRUPTED, _HUNG_UP = 130, 129
+_ESCAPE_SECONDS = 0.04  # how long to wait for the rest of an arrow key's sequence
+_NEVER_DROPPED = (Keys.ControlC, Keys.ControlZ)
+
+
+def run_fullscreen(first: Screen, settings: Settings) -> int:
+    """Show `first` until the last screen closes, and return the exit status.
+
+    That is 0, or 128 plus the signal that ended it (130 for Ctrl-C). An exception from a screen is raised
+    again once the screens are closed and the terminal is restored.
+    """
+    terminal = _Terminal(settings)
+    try:
+        return asyncio.run(terminal.run(first))
+    finally:
+        with suppress(OSError):  # the terminal may have gone
+            for line in terminal.shell.farewell:
+                print(line, flush=True)
+
+
+class _Terminal(UIControl):
+    def __init__(self, settings: Settings) -> None:
+        self.shell = Shell(settings, self)
+        self._status: int | None = None  # set once the program is ending
+        self._error: BaseException | None = None
+        self._size = (MIN_WIDTH, MIN_HEIGHT)
+        self._lines: list[Text] | None = None  # None: something has happened since the last draw
+        self._dropping = False
+        self._suspending = False
+        self._app: Application[None] = Application(
+            layout=Layout(Window(self, always_hide_cursor=True)),
+            key_bindings=self._bindings(),
+            full_screen=True,
+            erase_when_done=True,
+            color_depth=_color_depth(),
+            include_default_pygments_style=False,
+            max_render_postpone_time=None,
+            after_render=lambda _: self._shown(),
+        )
+        self._app.ttimeoutlen = _ESCAPE_SECONDS
+
+    async def run(self, first: Screen) -> int:
+        self._loop = asyncio.get_running_loop()
+        self._loop.set_exception_handler(lambda _, context: self._fail(context.get("exception")))
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+                self._loop.add_signal_handler(number, self._end, 128 + number)
+            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        try:
+            self.shell.open(first)
+            if self._status is None:
+                await self._app.run_async(set_exception_handler=False)
+        except (EOFError, OSError):
+            if os.isatty(0):
+                raise
+            self._status, self._error = _HUNG_UP, None
+        finally:
+            self._status = self._status or 0
+            self.shell.close_all()
+        if self._error:
+            raise self._error
+        return self._status
+
+    # The shell's host
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        self._loop.call_later(seconds, self._do, callback)
+
+    def work(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        def think() -> None:
+            try:
+                outcome = partial(self._do, partial(done, job()))
+            except Exception as error:
+                outcome = partial(self._fail, error)
+            with suppress(RuntimeError):  # the program has ended meanwhile
+                self._loop.call_soon_threadsafe(outcome)
+
+        # A daemon, not an executor's worker, since Python waits for those before it exits.
+        threading.Thread(target=think, daemon=True).start()
+
+    def drop_typeahead(self) -> None:
+        self._dropping = True
+
+    def stop(self) -> None:
+        self._end(0)
+
+    # Drawing
+
+    def is_focusable(self) -> bool:
+        return True
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        if (width, height) != self._size:
+            self._size, self._lines = (width, height), None
+        rows = [fragments(line) for line in self._frame()[:height]]
+        return UIContent(lambda y: list(rows[y]), len(rows), cursor_position=_caret(rows), show_cursor=False)
+
+    def _frame(self) -> list[Text]:
+        if self._status is not None or self._suspending:
+            return []
+        if self._lines is None:
+            width, height = self._size
+            try:
+                self._lines = self._plea() if self._too_small else self.shell.top.draw(width, height)
+            except Exception as error:
+                self._fail(error)
+                return []
+        return self._lines
+
+    @property
+    def _too_small(self) -> bool:
+        return self._size[0] < MIN_WIDTH or self._size[1] < MIN_HEIGHT
+
+    def _plea(self) -> list[Text]:
+        width, height = self._size
+        words = TOO_SMALL(
+            self.shell.settings.lang, now=f"{width}x{height}", least=f"{MIN_WIDTH}x{MIN_HEIGHT}"
+        )
+        return middle(wrap(words, width), width, height)
+
+    def _shown(self) -> None:
+        """A frame is on the terminal: only keys from now on were pressed in sight of it."""
+        if self._dropping and self._status is None:
+            self._dropping = False
+            keyboard, processor = self._app.input, self._app.key_processor
+            while pressed := keyboard.read_keys() or keyboard.flush_keys():
+                processor.feed_multiple([press for press in pressed if press.key in _NEVER_DROPPED])
+            self._loop.call_soon(processor.process_keys)
+
+    # Keys
+
+    def _bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+        bindings.add(Keys.Any)(self._press)
+        bindings.add(Keys.Escape, eager=True)(self._press)
+        bindings.add(Keys.BracketedPaste)(self._paste)
+        bindings.add(Keys.ControlC)(lambda _: self._end(_INTERRUPTED))
+        bindings.add(Keys.SIGINT)(lambda _: self._end(_INTERRUPTED))
+        bindings.add(Keys.ControlZ)(lambda _: self._suspend(0))
+        bindings.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
+        return bindings
+
+    def _press(self, event: KeyPressEvent) -> None:
+        pressed = event.key_sequence[0].key
+        if key := key_name(pressed.value if isinstance(pressed, Keys) else pressed):
+            self._give(lambda screen: screen.key(key))
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        self._give(lambda screen: screen.paste(plain(event.data, 1000)))
+
+    def _give(self, deliver: Callable[[Screen], None]) -> None:
+        if not (self._dropping or self._suspending or self._too_small):
+            self._frame()  # a screen is drawn between any two keys, even if they arrived together
+            self._do(lambda: deliver(self.shell.top))
+
+    def _do(self, callback: Callable[[], None]) -> None:
+        if self._status is not None:
+            return
+        try:
+            callback()
+        except Exception as error:
+            self._fail(error)
+        self._lines = None
+        self._app.invalidate()
+
+    # Ways out
+
+    def _fail(self, error: BaseException | None) -> None:
+        if error is not None and self._status is None:
+            self._error = error
+            self._end(1)
+
+    def _end(self, status: int) -> None:
+        if self._status is None:
+            self._status = status
+            self._loop.call_soon(self._leave)
+
+    def _leave(self) -> None:
+        if self._app.is_running and not self._app.is_done:
+            self._blank()
+            self._app.exit()
+
+    def _blank(self) -> None:
+        """Paint over the last frame, which some terminals would keep in their scrollback."""
+        with suppress(OSError):
+            self._app.renderer.render(self._app, self._app.layout)
+
+    def _suspend(self, pid: int) -> None:
+        """Stop the process `pid`, or with 0 the whole job, as Ctrl-Z does elsewhere."""
+        if sys.platform == "win32" or self._suspending:
+            return
+
+        async def pause() -> None:
+            self._blank()
+            async with in_terminal():
+                self._loop.remove_signal_handler(signal.SIGTSTP)
+                os.kill(pid, signal.SIGTSTP)
+                self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+                self._suspending, self._dropping = False, True
+
+        self._suspending = True
+        for screen in list(self.shell.screens):
+            self._do(screen.conceal)
+        self._app.create_background_task(pause())
+
+
+def _caret(rows: list[list[tuple[str, str]]]) -> Point | None:
+    for y, row in enumerate(rows):
+        for index, (style, _) in enumerate(row):
+            if CARET_CLASS in style:
+                return Point(sum(len(text) for _, text in row[:index]), y)
+    return None
+
+
+def _color_depth() -> ColorDepth | None:
+    """None leaves it to prompt_toolkit, which goes by the kind of terminal."""
+    if os.environ.get("NO_COLOR"):
+        return ColorDepth.MONOCHROME
+    return ColorDepth.TRUE_COLOR if os.environ.get("COLORTERM") in ("truecolor", "24bit") else None

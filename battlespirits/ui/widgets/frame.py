@@ -1,0 +1,94 @@
+"""What surrounds a screen's content: a title bar, boxes, a scroll bar, and the line that names the keys."""
+
+from collections.abc import Sequence
+
+from rich.style import StyleType
+from rich.text import Text
+
+from battlespirits.ui.screen import Screen
+from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.lines import Line, fill, fit, spread, styled
+
+Keys = Sequence[tuple[str, str]]  # each a key's name and what it does
+
+_MARGIN = 2
+
+
+class Page(Screen):
+    """A screen in the common frame: a title bar, the body, a line for a notice, and the keys."""
+
+    notice: Line = ""
+
+    @property
+    def marks(self) -> theme.Marks:
+        return theme.marks(self.shell.settings.ascii)
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def aside(self) -> str:
+        """For the right end of the title bar."""
+        return ""
+
+    def body(self, width: int, height: int) -> Sequence[Line]:
+        """Given 76x20 in the smallest window. What does not fit is cut."""
+        raise NotImplementedError
+
+    def keys(self) -> Keys:
+        raise NotImplementedError
+
+    def draw(self, width: int, height: int) -> list[Text]:
+        inner, rows = width - 2 * _MARGIN, height - 4
+        notice = Text.assemble(self.notice, style=theme.WARNING)
+        content = [Text(), *fill(self.body(inner, rows), rows), notice]
+        return [
+            title_bar(self.title(), self.aside(), width),
+            *(Text.assemble(" " * _MARGIN, fit(line, inner)) for line in content),
+            key_line(self.keys(), width),
+        ]
+
+
+def title_bar(title: Line, aside: Line, width: int) -> Text:
+    return Text.assemble("  ", spread(title, aside, width - 4), "  ", style=theme.TITLE)
+
+
+def key_line(keys: Keys, width: int) -> Text:
+    """The bottom line. Where it is too long, keys are left out from the end, except the very last."""
+    parts = [Text.assemble((key, theme.KEY), " ", meaning) for key, meaning in keys]
+    while len(parts) > 1 and sum(part.cell_len + 2 for part in parts) - 2 > width:
+        del parts[-2]
+    roomy = sum(part.cell_len + 3 for part in parts) < width
+    return fit(Text.assemble("  " if roomy else "", Text("   " if roomy else "  ").join(parts)), width)
+
+
+def box(
+    lines: Sequence[Line], width: int, marks: theme.Marks, title: Line = "", style: StyleType = theme.QUIET
+) -> list[Text]:
+    """A border around the lines, which get `width - 4` cells each."""
+    first, second, third, fourth = tuple(marks.corners)
+    label = Text.assemble(" ", fit(title, min(styled(title).cell_len, width - 6)), " ") if title else Text()
+    rest = marks.across * (width - 3 - label.cell_len)
+    side = (marks.upright, style)
+    return [
+        Text.assemble((first + marks.across, style), label, (rest + second, style)),
+        *(Text.assemble(side, " ", fit(line, width - 4), " ", side) for line in lines),
+        Text(third + marks.across * (width - 2) + fourth, style),
+    ]
+
+
+def scrolled(shown: Sequence[Line], top: int, total: int, width: int, marks: theme.Marks) -> list[Text]:
+    """The lines in sight, of `total` from `top`, with a scroll bar in the last two cells if any are not."""
+    height = len(shown)
+    if height >= total:
+        return [fit(line, width) for line in shown]
+    size = max(1, height * height // total)
+    start = round(top * (height - size) / (total - height))
+    bar = [marks.thumb if start <= row < start + size else marks.upright for row in range(height)]
+    if bar and top > 0:
+        bar[0] = marks.above
+    if bar and top + height < total:
+        bar[-1] = marks.below
+    return [
+        Text.assemble(fit(line, width - 2), " ", (mark, theme.QUIET))
+        for line, mark in zip(shown, bar, strict=True)
+    ]

@@ -1,0 +1,75 @@
+"""Text that may be longer than the window."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from battlespirits.text import menus as say
+from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.frame import Keys, Page, scrolled
+from battlespirits.ui.widgets.lines import Line, wrap
+
+
+class Pager:
+    """Keeps the scroll; the paragraphs are given at each draw, and wrapped again only if they change."""
+
+    def __init__(self, at_end: bool = False) -> None:
+        self.top = 0
+        self._to_end = at_end
+        self._height = 1
+        self._wrapped: tuple[list[Line], int] = ([], 0)
+        self._lines: list[Text] = []
+
+    @property
+    def scrolls(self) -> bool:
+        return len(self._lines) > self._height
+
+    def key(self, key: str) -> bool:
+        """Scroll. False if the key is not one for scrolling."""
+        page, whole = max(self._height - 1, 1), len(self._lines)
+        moves = {
+            "up": -1,
+            "down": 1,
+            "pageup": -page,
+            "pagedown": page,
+            " ": page,
+            "home": -whole,
+            "end": whole,
+        }
+        self.top += moves.get(key, 0)
+        return key in moves
+
+    def draw(self, paragraphs: Sequence[Line], width: int, height: int, marks: theme.Marks) -> list[Text]:
+        if self._wrapped != (list(paragraphs), width):
+            self._wrapped = (list(paragraphs), width)
+            self._lines = [line for paragraph in paragraphs for line in wrap(paragraph, width - 2)]
+        last = max(len(self._lines) - height, 0)
+        self.top = last if self._to_end else max(0, min(self.top, last))
+        self._height, self._to_end = height, False
+        return scrolled(self._lines[self.top : self.top + height], self.top, len(self._lines), width, marks)
+
+
+class Reader(Page):
+    """A whole screen of paragraphs, or of a function from the width to them. Esc or Enter closes it."""
+
+    def __init__(
+        self, title: str, paragraphs: Sequence[Line] | Callable[[int], Sequence[Line]], at_end: bool = False
+    ) -> None:
+        self._title = title
+        self._paragraphs = paragraphs
+        self._pager = Pager(at_end)
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self, width: int, height: int) -> list[Text]:
+        given = self._paragraphs
+        return self._pager.draw(given(width - 2) if callable(given) else given, width, height, self.marks)
+
+    def keys(self) -> Keys:
+        scrolling = [(self.marks.up_down, say.SCROLL(self.lang)), ("Space", say.PAGE(self.lang))]
+        return [*(scrolling if self._pager.scrolls else []), ("Esc", say.BACK(self.lang))]
+
+    def key(self, key: str) -> None:
+        if not self._pager.key(key) and key in ("escape", "enter"):
+            self.shell.close()
