@@ -1,6 +1,6 @@
 """What a card costs, and how it is paid (5.1 to 5.3)."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from battlespirits.cards.effects import CostInHand, DoubleSymbols
@@ -9,8 +9,8 @@ from battlespirits.cards.terms import Color
 from battlespirits.engine import cores
 from battlespirits.engine.actions import NO_CORES, Cores, FieldRef, Loss
 from battlespirits.engine.derived import holds, in_force
-from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.state import RESERVE, SPENT, Side, State
+from battlespirits.engine.refusal import Code, Refusal
+from battlespirits.engine.state import RESERVE, Side, State
 
 
 def symbols(side: Side) -> list[Color]:
@@ -73,18 +73,7 @@ def available(side: Side, *, reserve_only: bool) -> int:
 
 def default_payment(state: State, player: int, bill: Bill) -> Payment | None:
     """The least harmful way to pay and enter at level 1, or None if there is no way."""
-    side, needed = state.sides[player], bill.needed
-    if needed <= side.reserve - (side.soul == RESERVE):
-        return _from_reserve(bill.cost, bill.card.min_cores)
-    if needed > available(side, reserve_only=bill.reserve_only):
-        return None
-    pay, place = _split(gather(side, needed, reserve_only=bill.reserve_only), bill.card.min_cores)
-    return Payment(pay, place, cores.losses(state, player, pay, place))
-
-
-@cache
-def _from_reserve(cost: int, place: int) -> Payment:
-    return Payment(Cores(cost), Cores(place))
+    return Purse(state.sides[player]).payment(bill)
 
 
 def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, place: Cores | None) -> Payment:
@@ -93,8 +82,8 @@ def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, plac
     have = available(side, reserve_only=bill.reserve_only)
     needed = bill.cost + max(card.min_cores, place.total if place else 0)
     if needed > have:
-        code = "too_expensive_from_reserve" if bill.reserve_only else "too_expensive"
-        raise Refusal(code, card=card.id, need=needed, have=have)  # type: ignore[arg-type]
+        code: Code = "too_expensive_from_reserve" if bill.reserve_only else "too_expensive"
+        raise Refusal(code, card=card.id, need=needed, have=have)
     if pay is not None and pay.total != bill.cost:
         raise Refusal("wrong_payment", card=card.id, need=bill.cost, given=pay.total)
     if place is not None and card.type == "magic" and place.total:
@@ -103,87 +92,105 @@ def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, plac
         raise Refusal("too_few_to_place", card=card.id, need=card.min_cores)
     named = cores.combined(pay or NO_CORES, place or NO_CORES)
     cores.require(state, player, named, reserve_only=bill.reserve_only)
-    rest = gather(side, needed - named.total, named, reserve_only=bill.reserve_only)
-    default_pay, default_place = _split(rest, card.min_cores if place is None else 0)
-    pay = default_pay if pay is None else cores.combined(pay)
-    place = default_place if place is None else cores.combined(place)
+    rest = Purse(side, named).take(
+        bill.cost if pay is None else 0,
+        card.min_cores if place is None else 0,
+        reserve_only=bill.reserve_only,
+    )
+    pay = rest.pay if pay is None else cores.combined(pay)
+    place = rest.place if place is None else cores.combined(place)
     return Payment(pay, place, cores.losses(state, player, pay, place))
 
 
-def gather(side: Side, count: int, taken: Cores = NO_CORES, *, reserve_only: bool = False) -> Cores:
-    """Find `count` cores besides those `taken`, the least missed first.
-
-    That is: ordinary reserve cores, field cores that cost no level, the soul core where it costs no level,
-    cores that cost a level, and last those that keep a spirit alive.
-    """
-    reserve = min(count, side.reserve - (side.soul == RESERVE) - taken.reserve)
-    count -= reserve
-    soul_free = not taken.soul and side.soul != SPENT
-    if reserve_only or not count:
-        return Cores(reserve, soul=count > 0)
-
-    refs = side.refs()
-    gone = dict(taken.field)
-    held = [
-        u.cores - gone.get(r, 0) - (taken.soul and side.soul == u.uid)
-        for u, r in zip(side.field, refs, strict=True)
-    ]
-    soul_on = (
-        next((i for i, unit in enumerate(side.field) if unit.uid == side.soul), None) if soul_free else None
-    )
-    cards = [unit.card for unit in side.field]
-    floors = [
-        card.levels[n - 1].cores if (n := card.level_with(left)) else 0
-        for card, left in zip(cards, held, strict=True)
-    ]
-    field: dict[FieldRef, int] = {}
-    soul = False
-
-    def strip(index: int, down_to: int, *, with_soul: bool) -> None:
-        nonlocal count, soul
-        has_soul = index == soul_on and not soul
-        ordinary = min(count, held[index] - down_to, held[index] - has_soul)
-        if ordinary > 0:
-            field[refs[index]] = field.get(refs[index], 0) + ordinary
-            held[index] -= ordinary
-            count -= ordinary
-        if with_soul and has_soul and count and held[index] > down_to:
-            soul = True
-            held[index] -= 1
-            count -= 1
-
-    units = range(len(cards))
-    for index in units:
-        strip(index, floors[index], with_soul=False)
-    if count and soul_free and side.soul == RESERVE:
-        soul, count = True, count - 1
-    elif soul_on is not None:
-        strip(soul_on, floors[soul_on], with_soul=True)
-    if count:
-        for index in sorted(units, key=lambda i: cards[i].min_cores - held[i]):
-            strip(index, cards[index].min_cores, with_soul=True)
-    if count:
-        for index in sorted(units, key=lambda i: cards[i].cost):
-            strip(index, 0, with_soul=True)
-    return Cores(reserve, 0, tuple(field.items()), soul)
+# In a purse, a core is the field index of the unit that holds it, or one of these.
+_IN_RESERVE, _SOUL = -1, -2
 
 
-def _split(gathered: Cores, placed: int) -> tuple[Cores, Cores]:
-    """Part gathered cores into those paid and `placed` for the card, the soul core first among these."""
-    if not placed:
-        return gathered, NO_CORES
-    placed -= gathered.soul
-    from_reserve = min(placed, gathered.reserve)
-    placed -= from_reserve
-    pay, place = [], []
-    for ref, count in gathered.field:
-        moved = min(placed, count)
-        placed -= moved
-        if moved:
-            place.append((ref, moved))
-        if count > moved:
-            pay.append((ref, count - moved))
-    return (
-        Cores(gathered.reserve - from_reserve, 0, tuple(pay)),
-        Cores(from_reserve, 0, tuple(place), gathered.soul),
-    )
+class Purse:
+    """A player's cores, less any that are `taken`, from which default payments are made."""
+
+    __slots__ = ("_held", "_order", "_reserve", "_side", "_soul_at")
+
+    def __init__(self, side: Side, taken: Cores = NO_CORES) -> None:
+        self._side = side
+        self._reserve = side.reserve - (side.soul == RESERVE) - taken.reserve
+        self._held = [unit.cores for unit in side.field]
+        self._soul_at = _IN_RESERVE if side.soul == RESERVE else None
+        if side.soul > 0:
+            self._soul_at = [unit.uid for unit in side.field].index(side.soul)
+        for ref, count in taken.field:
+            self._held[side.refs().index(ref)] -= count
+        if taken.soul:
+            if self._soul_at is not None and self._soul_at >= 0:
+                self._held[self._soul_at] -= 1
+            self._soul_at = None
+        self._order: list[int] = []
+
+    def payment(self, bill: Bill) -> Payment | None:
+        needed = bill.cost + bill.card.min_cores
+        have = self._reserve + (self._soul_at == _IN_RESERVE) + (0 if bill.reserve_only else sum(self._held))
+        return (
+            self.take(bill.cost, bill.card.min_cores, reserve_only=bill.reserve_only)
+            if needed <= have
+            else None
+        )
+
+    def take(self, cost: int, place: int, *, reserve_only: bool) -> Payment:
+        """The least missed cores, which must be there. The soul core is placed rather than paid."""
+        if cost + place <= self._reserve:
+            return _from_reserve(cost, place)
+        order = [_IN_RESERVE] * self._reserve + [_SOUL] if reserve_only else self._least_missed_first()
+        chosen = order[: cost + place]
+        losses = self._losses(chosen)
+        if _SOUL in chosen:
+            chosen.remove(_SOUL)
+            chosen.insert(0, _SOUL)
+        refs = self._side.refs()
+        return Payment(_bundle(refs, tuple(chosen[place:])), _bundle(refs, tuple(chosen[:place])), losses)
+
+    def _least_missed_first(self) -> list[int]:
+        """Ordinary reserve cores, field cores that cost no level, the soul core if it costs none, cores
+        that cost a level (from as few cards as can be), and last those that keep the cheapest spirits alive.
+        """
+        if self._order:
+            return self._order
+        spare: list[int] = []
+        levels, lives = [], []
+        for index, (unit, held) in enumerate(zip(self._side.field, self._held, strict=True)):
+            if held:
+                card = unit.card
+                pile = [index] * held  # from the top; a unit keeps the soul core to the last
+                if index == self._soul_at:
+                    pile[-1] = _SOUL
+                level = card.level_with(held)
+                free = held - card.levels[level - 1].cores if level else held
+                safe = max(free, held - card.min_cores)
+                spare += pile[:free]
+                levels.append((free - safe, index, pile[free:safe]))
+                lives.append((card.cost, index, pile[safe:]))
+        order = self._order = [_IN_RESERVE] * self._reserve + [core for core in spare if core != _SOUL]
+        if self._soul_at == _IN_RESERVE or _SOUL in spare:
+            order.append(_SOUL)
+        for _, _, pile in sorted(levels) + sorted(lives):
+            order += pile
+        return order
+
+    def _losses(self, chosen: list[int]) -> tuple[Loss, ...]:
+        found = []
+        for index, unit in enumerate(self._side.field):
+            if count := chosen.count(index) + (index == self._soul_at and _SOUL in chosen):
+                before, after = unit.card.level_with(unit.cores), unit.card.level_with(unit.cores - count)
+                if after < before:
+                    found.append(Loss(self._side.refs()[index], before, after))
+        return tuple(found)
+
+
+@cache
+def _from_reserve(cost: int, place: int) -> Payment:
+    return Payment(Cores(cost), Cores(place))
+
+
+@lru_cache(maxsize=4096)
+def _bundle(refs: tuple[FieldRef, ...], chosen: tuple[int, ...]) -> Cores:
+    field = tuple([(ref, chosen.count(index)) for index, ref in enumerate(refs) if index in chosen])
+    return Cores(chosen.count(_IN_RESERVE), 0, field, _SOUL in chosen)

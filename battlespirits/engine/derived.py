@@ -28,7 +28,9 @@ def bp(state: State, unit: Unit) -> int:
 
 def bp_changes(state: State, unit: Unit) -> list[tuple[str, int]]:
     """Each increase and decrease of a spirit's BP, with the number of the card that it comes from."""
-    changes = [(mark.source.card.id, mark.amount) for mark in unit.marks if mark.kind == "bp"]
+    changes = (
+        [(mark.source.card.id, mark.amount) for mark in unit.marks if mark.kind == "bp"] if unit.marks else []
+    )
     for holder, effect in rules_in_force(state, "bonus_bp"):
         rule = effect.rule
         assert isinstance(rule, BonusBP)

@@ -4,7 +4,7 @@ from battlespirits.cards.model import Card
 from battlespirits.cards.terms import Timing
 from battlespirits.engine import magic, piles
 from battlespirits.engine.actions import Action, Play
-from battlespirits.engine.cost import Bill, available, default_payment, exact_payment, reduced_cost
+from battlespirits.engine.cost import Bill, Purse, available, exact_payment, reduced_cost
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Source, State
 from battlespirits.engine.summoning import summon
@@ -27,13 +27,16 @@ def _bill(state: State, player: int, card: Card, timing: Timing) -> Bill:
 def plays(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
     """Each way to play one of these cards from the hand, with its default payment."""
     options: list[Action] = []
-    have = available(state.sides[player], reserve_only=False)
+    side, purse = state.sides[player], None
+    have = available(side, reserve_only=False)
     for card in dict.fromkeys(cards):
         if card.cost - len(card.reductions) + card.min_cores > have and not card.rules:
             continue  # out of reach with every reduction, which is quicker to see than its price
-        allowed = uses(state, card, timing)
-        if allowed and (payment := default_payment(state, player, _bill(state, player, card, timing))):
-            options += [Play(card.id, n if len(allowed) > 1 else None, *payment) for n in allowed]
+        if allowed := uses(state, card, timing):
+            purse = purse or Purse(side)
+            if payment := purse.payment(_bill(state, player, card, timing)):
+                for number in allowed:
+                    options.append(Play(card.id, number if len(allowed) > 1 else None, *payment))
     return options
 
 

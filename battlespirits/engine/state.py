@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from battlespirits.cards.model import Card
@@ -138,18 +138,14 @@ class Side:
             self.list_is_public,
         )
 
-    def refs(self) -> list[FieldRef]:
+    def refs(self) -> tuple[FieldRef, ...]:
         """What the notation calls each unit, in field order."""
-        copies: dict[str, int] = {}
-        refs = []
-        for unit in self.field:
-            number = unit.card.id
-            copy = copies[number] = copies.get(number, 0) + 1
-            refs.append(_ref(self.player, number, copy))
-        return refs
+        return _refs(self.player, tuple([unit.card.id for unit in self.field]))
 
 
-_ref = cache(FieldRef)
+@lru_cache(maxsize=1024)
+def _refs(player: int, numbers: tuple[str, ...]) -> tuple[FieldRef, ...]:
+    return tuple(FieldRef(player, number, numbers[: i + 1].count(number)) for i, number in enumerate(numbers))
 
 
 @dataclass(slots=True, eq=False)
