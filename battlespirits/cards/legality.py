@@ -12,7 +12,7 @@ def deck_problems(deck: Deck, catalogue: Catalogue) -> list[Problem]:
     problems = []
     for number, count in (*deck.cards.items(), *deck.sideboard.items()):
         if number not in catalogue.cards:
-            problems.append(Problem("deck_unknown_number", {"name": number}))
+            problems.append(Problem("card_unknown_number", {"name": number}))
         elif count < 1:
             problems.append(Problem("deck_bad_count", {"card": number, "count": count}))
     for number, count in (Counter(deck.cards) + Counter(deck.sideboard)).items():

@@ -1,56 +1,25 @@
-"""Checks a position as people write it, and names everything that makes it unreadable or impossible."""
+"""Checks a position, and names everything that makes it unreadable or impossible, all at once."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from battlespirits.cards.catalogue import Catalogue, fold
 from battlespirits.cards.model import Card
 from battlespirits.cards.position import Placed, Position, PositionSide
-from battlespirits.cards.problems import Problem, Problems
+from battlespirits.cards.problems import Findings, Problem, Problems
+from battlespirits.cards.spelling import find_card, nearest_word, unknown_card
 
-Number = Annotated[int, Field(strict=True, ge=0, le=999)]
-Flag = Annotated[bool, Field(strict=True)]
+MAX_NUMBER = 999
 
 # What `to_dict` adds while something is going on, from which no game can start.
 _UNDER_WAY = ("battle", "effects", "pending", "result")
+_TOP_KEYS = ("turn", "active", "step", "p1", "p2", *_UNDER_WAY)
+_SIDE_KEYS = ("life", "reserve", "spent", "soul", "hand", "deck", "trash", "burst", "burst_set", "field")
+_FIELD_KEYS = ("card", "cores", "exhausted", "skip_refresh", "level", "bp")  # the last two are ignored
+KEYS = (*_TOP_KEYS, *_SIDE_KEYS, *_FIELD_KEYS)
+
 _ON_FIELD = re.compile(r"(?:p([12]) ?: ?)?(.+?)(?: ?/ ?([0-9]{1,3}))?")
-
-
-class _Shape(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class _FieldCard(_Shape):
-    card: str
-    cores: Number = 0
-    exhausted: Flag = False
-    skip_refresh: Flag = False
-    level: Any = None  # these two are derived, so they are ignored
-    bp: Any = None
-
-
-class _Side(_Shape):
-    life: Number
-    reserve: Number
-    spent: Number = 0
-    soul: str
-    hand: list[str] | None = None
-    deck: list[str] | None = None
-    trash: list[str] | None = None
-    burst: str | None = None
-    burst_set: Flag = False
-    field: list[_FieldCard] | None = None
-
-
-class _Position(_Shape):
-    turn: Annotated[Number, Field(ge=1)]
-    active: Annotated[Number, Field(ge=1, le=2)]
-    step: str = "main"
-    p1: _Side
-    p2: _Side
 
 
 def check_position(data: object, catalogue: Catalogue) -> Position:
@@ -59,107 +28,168 @@ def check_position(data: object, catalogue: Catalogue) -> Position:
         raise Problems([Problem("position_not_a_mapping")])
     if busy := [Problem("position_under_way", place=key) for key in _UNDER_WAY if data.get(key)]:
         raise Problems(busy)
-    try:
-        given = _Position.model_validate({key: value for key, value in data.items() if key not in _UNDER_WAY})
-    except ValidationError as error:
-        raise Problems(_shape_problems(error)) from None
-    problems = (
-        []
-        if fold(given.step) == "main"
-        else [Problem("position_not_main", {"step": given.step}, place="step")]
-    )
-    sides = (
-        _SideCheck(1, catalogue, problems).read(given.p1),
-        _SideCheck(2, catalogue, problems).read(given.p2),
-    )
-    if problems:
+    problems = Findings()
+    top = _Part(data, "", _TOP_KEYS, catalogue, problems)
+    turn, active = top.number("turn", least=1), top.number("active", least=1, most=2)
+    if "step" in data and (step := top.text("step")) is not None and fold(step) != "main":
+        top.fault("position_not_main", "step", step=step)
+    one, two = (_side(top, player) for player in (1, 2))
+    if problems or not (turn and active and one and two):
         raise Problems(problems)
-    return Position(given.turn, given.active, sides)
+    return Position(turn, active, (one, two))
 
 
-def _shape_problems(error: ValidationError) -> Iterator[Problem]:
-    codes = {
-        "missing": "position_missing_key",
-        "extra_forbidden": "position_unknown_key",
-        "invalid_key": "position_unknown_key",
-        "int_type": "position_not_a_number",
-        "bool_type": "position_not_a_flag",
-        "list_type": "position_not_a_list",
-        "string_type": "position_not_text",
-        "greater_than_equal": "position_too_small",
-        "less_than_equal": "position_too_large",
-    }
-    for detail in error.errors():
-        place = ".".join(str(key + 1 if isinstance(key, int) else key) for key in detail["loc"])
-        limit = next(iter(detail.get("ctx", {}).values()), None)
-        yield Problem(codes.get(detail["type"], "position_not_a_mapping"), {"limit": limit}, place=place)
+class _Part:
+    """One mapping in a position. A value that is faulty is noted, and comes back as None."""
 
+    def __init__(
+        self,
+        data: Mapping[Any, Any],
+        place: str,
+        keys: Sequence[str],
+        catalogue: Catalogue,
+        problems: Findings,
+    ) -> None:
+        self.data, self.place, self.catalogue, self.problems = data, place, catalogue, problems
+        self.misspelt = set()
+        for key in data:
+            if key not in keys:
+                like = nearest_word(str(key), (known for known in keys if known not in data))
+                self.fault("file_unknown_key", str(key), like=like)
+                self.misspelt.add(like)
 
-class _SideCheck:
-    def __init__(self, player: int, catalogue: Catalogue, problems: list[Problem]) -> None:
-        self.player, self.catalogue, self.problems = player, catalogue, problems
+    def at(self, key: str) -> str:
+        return ".".join(filter(None, (self.place, key)))
 
-    def fault(self, code: str, place: str, **values: object) -> None:
-        self.problems.append(Problem(code, values, place=f"p{self.player}.{place}"))
+    def fault(self, code: str, key: str, /, **values: object) -> None:
+        self.problems.append(Problem(code, values, place=self.at(key)))
 
-    def read(self, side: _Side) -> PositionSide:
-        if not side.life:
-            self.fault("position_no_life", "life")
-        burst = None if side.burst is None else self.card(side.burst, "burst")
-        if burst and not burst.burst:
-            self.fault("position_not_a_burst", "burst", card=burst.id)
-        placed = [self.placed(entry, f"field.{index}") for index, entry in enumerate(side.field or (), 1)]
-        field = tuple(filter(None, placed))
-        return PositionSide(
-            side.life,
-            side.reserve,
-            side.spent,
-            self.soul(side, field) if all(placed) else "reserve",
-            self.pile(side.hand, "hand"),
-            self.pile(side.deck, "deck"),
-            self.pile(side.trash, "trash"),
-            burst,
-            side.burst_set,
-            field,
-        )
+    def has(self, key: str) -> bool:
+        if key not in self.data and key not in self.misspelt:
+            self.fault("position_missing_key", key)
+        return key in self.data
 
-    def card(self, name: str, place: str) -> Card | None:
-        card = self.catalogue.find(name)
-        if card is None:
-            self.fault("position_hidden_card" if name == "?" else "position_unknown_card", place, name=name)
-        return card
+    def part(self, value: object, key: str, keys: Sequence[str]) -> "_Part | None":
+        if isinstance(value, Mapping):
+            return _Part(value, self.at(key), keys, self.catalogue, self.problems)
+        self.fault("position_not_a_mapping", key)
+        return None
 
-    def pile(self, names: list[str] | None, place: str) -> tuple[Card, ...]:
-        if "?" in (names or ()):
-            self.fault("position_hidden_card", place)
-            return ()
-        cards = [self.card(name, f"{place}.{index}") for index, name in enumerate(names or (), 1)]
-        return tuple(filter(None, cards))
-
-    def placed(self, entry: _FieldCard, place: str) -> Placed | None:
-        card = self.card(entry.card, f"{place}.card")
-        if card is None:
+    def number(
+        self, key: str, least: int = 0, most: int = MAX_NUMBER, default: int | None = None
+    ) -> int | None:
+        if default is not None and key not in self.data:
+            return None if key in self.misspelt else default
+        if not self.has(key):
             return None
-        if card.type == "magic":
-            self.fault("position_magic_on_field", place, card=card.id)
-        elif entry.cores < card.min_cores:
-            self.fault("position_too_few_cores", place, card=card.id, need=card.min_cores)
-        return Placed(card, entry.cores, entry.exhausted, entry.skip_refresh)
+        value = self.data[key]
+        if type(value) is not int:
+            self.fault("position_not_a_number", key)
+        elif value < least:
+            self.fault("position_too_small", key, limit=least)
+        elif value > most:
+            self.fault("position_too_large", key, limit=most)
+        else:
+            return value
+        return None
 
-    def soul(self, side: _Side, field: tuple[Placed, ...]) -> Literal["reserve", "spent"] | int:
-        where = fold(side.soul)
-        if where in ("reserve", "spent"):
-            if not (side.reserve if where == "reserve" else side.spent):
-                self.fault("position_soul_in_empty", "soul", where=where)
-            return "reserve" if where == "reserve" else "spent"
-        match = _ON_FIELD.fullmatch(where)
-        owner, name, copy = match.groups() if match else (None, "", None)
-        card = self.catalogue.find(name)
-        copies = [index for index, placed in enumerate(field) if placed.card is card]
-        if int(owner or self.player) != self.player or not 1 <= int(copy or 1) <= len(copies):
-            self.fault("position_soul_nowhere", "soul", where=side.soul)
-            return "reserve"
-        index = copies[int(copy or 1) - 1]
-        if not field[index].cores:
-            self.fault("position_soul_in_empty", "soul", where=side.soul)
-        return index
+    def flag(self, key: str) -> bool:
+        value = self.data.get(key, False)
+        if not isinstance(value, bool):
+            self.fault("position_not_a_flag", key)
+        return value is True
+
+    def text(self, key: str) -> str | None:
+        value = self.data[key] if self.has(key) else None
+        if key in self.data and not isinstance(value, str):
+            self.fault("position_not_text", key)
+        return value if isinstance(value, str) else None
+
+    def items(self, key: str) -> list[tuple[str, object]]:
+        """Each item of a list that may be left out, after its key."""
+        value = self.data.get(key)
+        if isinstance(value, list | tuple):
+            return [(f"{key}.{index}", item) for index, item in enumerate(value, 1)]
+        if value is not None:
+            self.fault("position_not_a_list", key)
+        return []
+
+    def card(self, name: object, key: str) -> Card | None:
+        if not isinstance(name, str):
+            self.fault("position_not_text", key)
+        elif name == "?":
+            self.fault("position_hidden_card", key)
+        elif card := find_card(name, self.catalogue):
+            return card
+        else:
+            self.problems.append(unknown_card(name, self.catalogue, place=self.at(key)))
+        return None
+
+    def pile(self, key: str) -> tuple[Card, ...]:
+        items = self.items(key)
+        if any(name == "?" for _, name in items):
+            self.fault("position_hidden_card", key)  # once, not for each of forty cards
+        return tuple(filter(None, (self.card(name, place) for place, name in items if name != "?")))
+
+
+def _side(top: _Part, player: int) -> PositionSide | None:
+    seat = f"p{player}"
+    side = top.part(top.data[seat], seat, _SIDE_KEYS) if top.has(seat) else None
+    if side is None:
+        return None
+    life, reserve, spent = side.number("life"), side.number("reserve"), side.number("spent", default=0)
+    if life == 0:
+        side.fault("position_no_life", "life")
+    hand, deck, trash = side.pile("hand"), side.pile("deck"), side.pile("trash")
+    burst = None if side.data.get("burst") is None else side.card(side.data["burst"], "burst")
+    if burst and not burst.burst:
+        side.fault("position_not_a_burst", "burst", card=burst.id)
+    burst_set = side.flag("burst_set")
+    placed = [_placed(side, entry, key) for key, entry in side.items("field")]
+    soul = _soul(side, player, {"reserve": reserve, "spent": spent}, placed)
+    if life is None or reserve is None or spent is None or soul is None:
+        return None
+    field = tuple(filter(None, placed))
+    return PositionSide(life, reserve, spent, soul, hand, deck, trash, burst, burst_set, field)
+
+
+def _placed(side: _Part, value: object, key: str) -> Placed | None:
+    entry = side.part(value, key, _FIELD_KEYS)
+    if entry is None:
+        return None
+    card = entry.card(entry.data["card"], "card") if entry.has("card") else None
+    cores = entry.number("cores", default=0)
+    exhausted, skip_refresh = entry.flag("exhausted"), entry.flag("skip_refresh")
+    if card is None or cores is None:
+        return None
+    if card.type == "magic":
+        side.fault("position_magic_on_field", key, card=card.id)
+    elif cores < card.min_cores:
+        side.fault("position_too_few_cores", key, card=card.id, need=card.min_cores)
+    return Placed(card, cores, exhausted, skip_refresh)
+
+
+def _soul(
+    side: _Part, player: int, piles: Mapping[str, int | None], field: Sequence[Placed | None]
+) -> Literal["reserve", "spent"] | int | None:
+    written = side.text("soul")
+    if written is None:
+        return None
+    where = fold(written)
+    if where in piles:
+        if piles[where] == 0:
+            side.fault("position_soul_in_empty", "soul", where=where)
+        return "reserve" if where == "reserve" else "spent"
+    if None in field:  # it may lie on the card that could not be read
+        return None
+    match = _ON_FIELD.fullmatch(where[:200])
+    owner, name, copy = match.groups() if match else (None, "", None)
+    card = find_card(name, side.catalogue)
+    copies = [(index, placed) for index, placed in enumerate(field) if placed and placed.card is card]
+    if int(owner or player) != player or not 1 <= int(copy or 1) <= len(copies):
+        side.fault("position_soul_nowhere", "soul", where=written, like=nearest_word(where, piles))
+        return None
+    index, placed = copies[int(copy or 1) - 1]
+    if not placed.cores:
+        side.fault("position_soul_in_empty", "soul", where=written)
+    return index

@@ -1,6 +1,7 @@
 """What is wrong with a deck or a position, as codes that `text/` words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 
@@ -19,3 +20,27 @@ class Problems(ValueError):
         self.problems = tuple(problems)
         self.file = file
         super().__init__(self.problems, file)
+
+
+class Findings(list[Problem]):
+    """The problems found so far in one file. Past a hundred, it is not the kind of file that was meant."""
+
+    LIMIT = 100
+
+    def append(self, problem: Problem) -> None:
+        if len(self) >= self.LIMIT:
+            raise Problems([*by_line(self), Problem("file_too_many_problems", {"count": len(self)})])
+        super().append(problem)
+
+
+def by_line(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: (problem.line is None, problem.line))
+
+
+@contextmanager
+def about(file: object) -> Iterator[None]:
+    """Name the file in any Problems raised inside."""
+    try:
+        yield
+    except Problems as error:
+        raise Problems(error.problems, str(file)) from None

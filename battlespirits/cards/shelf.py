@@ -1,16 +1,180 @@
-"""Finds the deck that a player names."""
+"""The player's saved decks, and finding the deck that a player names."""
 
 import os
+import re
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
 
 from battlespirits.cards.catalogue import catalogue, fold
-from battlespirits.cards.deck import Deck
+from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.lists.draft import MAX_NAME, DeckList, clean_name
+from battlespirits.cards.lists.reading import read_list
+from battlespirits.cards.lists.writing import write_list
 from battlespirits.cards.problems import Problem, Problems
+from battlespirits.cards.spelling import nearest_word
+from battlespirits.cards.terms import Color
+from battlespirits.cards.textfile import write_whole
+from battlespirits.home import home
+
+_COLORS_ZH: dict[Color, str] = {
+    "red": "红",
+    "purple": "紫",
+    "white": "白",
+    "yellow": "黄",
+    "green": "绿",
+    "blue": "蓝",
+}
+_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # no file on Windows can have these names
+_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,4}$")
+
+
+@dataclass(frozen=True, slots=True)
+class SavedDeck:
+    name: str  # the file's own, if it cannot be read
+    path: Path
+    deck: Deck | None  # None if it cannot be read
+    problems: tuple[Problem, ...]  # why it cannot be read or played; none for a legal deck
+
+
+class NameTaken(Problems):
+    """Another saved deck has the name, and replacing it was not asked for."""
+
+
+def shelf_folder() -> Path:
+    """It may not exist yet."""
+    return home() / "decks"
+
+
+def saved_decks() -> list[SavedDeck]:
+    """Every file on the shelf, by name: those too that are illegal or cannot be read."""
+    try:
+        paths = [path for path in shelf_folder().iterdir() if _is_list(path)]
+    except OSError:
+        return []
+    return sorted(map(_saved, paths), key=lambda saved: (fold(saved.name), saved.path))
+
+
+def find_list(name: str | os.PathLike[str]) -> DeckList:
+    """A starter, a saved deck or a file, in that order; but a file first if `name` looks like a path.
+
+    The list may be illegal. Raises Problems if it is not found or cannot be read.
+    """
+    text = os.fspath(name)
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (never raises)
+    exists = bool(text) and os.path.exists(path)  # noqa: PTH110 (never raises)
+    like_a_path = not isinstance(name, str) or _LIKE_A_PATH.search(text)
+    if exists and like_a_path:
+        return read_list(path)
+    if starter := _starter_names().get(fold(text)):
+        return DeckList(starter)
+    shelf = saved_decks()
+    found = _called(text, shelf) or [saved for saved in shelf if fold(saved.path.stem) == fold(text)]
+    if len(found) > 1:
+        files = ", ".join(saved.path.name for saved in found)
+        raise Problems([Problem("deck_name_ambiguous", {"name": text, "files": files})], str(shelf_folder()))
+    if found or exists or like_a_path:
+        return read_list(found[0].path if found else path)
+    like = nearest_word(text, [*_starter_names(), *(saved.name for saved in shelf)])
+    raise Problems([Problem("deck_not_found", {"name": text, "like": like})])
 
 
 def find_deck(name: str | os.PathLike[str]) -> Deck:
-    """A starter by code, colour or name. Raises Problems."""
-    wanted = fold(os.fspath(name))
+    """The deck of `find_list`, which may be illegal."""
+    return find_list(name).deck
+
+
+def playable_deck(name: str | os.PathLike[str]) -> Deck:
+    """The same, but raises Problems for an illegal deck too."""
+    found = find_list(name)
+    if found.problems:
+        raise Problems(found.problems, found.file)
+    return found.deck
+
+
+def save_deck(deck: Deck, *, replace: bool = False) -> Path:
+    """Put the deck on the shelf, legal or not, and return its file. All of it is written, or none.
+
+    Names that differ only in case or width are one name. Raises Problems: NameTaken, unless `replace`.
+    """
+    deck = Deck(clean_name(deck.name), deck.cards, deck.sideboard)
+    if problem := name_problem(deck.name):
+        raise Problems([problem])
+    same = _called(deck.name, saved_decks())
+    if same and not replace:
+        raise NameTaken([Problem("deck_name_taken", {"name": same[0].name})])
+    try:
+        shelf_folder().mkdir(parents=True, exist_ok=True)
+        if same and same[0].path.suffix == ".yaml":
+            write_whole(same[0].path, write_list(deck), replace=True)
+            return same[0].path
+        path = _write_new(deck)
+        if same:
+            same[0].path.unlink()
+    except OSError as error:
+        raise Problems([Problem("file_unwritable", {"cause": error.strerror})], str(shelf_folder())) from None
+    return path
+
+
+def delete_deck(path: Path) -> None:
+    """Take a SavedDeck's file off the shelf. Raises Problems."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Problems([Problem("file_unwritable", {"cause": error.strerror})], str(path)) from None
+
+
+def name_problem(name: str) -> Problem | None:
+    """Why no saved deck can have this name."""
+    name = clean_name(name)
+    if not name:
+        return Problem("deck_name_empty")
+    if len(name) > MAX_NAME:
+        return Problem("deck_name_too_long", {"most": MAX_NAME})
+    if starter := _starter_names().get(fold(name)):
+        return Problem("deck_name_of_starter", {"name": name, "code": starter.code})
+    return None
+
+
+def _starter_names() -> dict[str, Starter]:
+    names: dict[str, Starter] = {}
     for starter in catalogue().starters.values():
-        if wanted in map(fold, (starter.code, starter.color, starter.name, starter.name_zh)):
-            return starter
-    raise Problems([Problem("deck_not_found", {"name": os.fspath(name)})])
+        color_zh = _COLORS_ZH[starter.color]
+        for name in (starter.code, starter.color, color_zh, f"{color_zh}色", starter.name, starter.name_zh):
+            names.setdefault(fold(name), starter)
+    return names
+
+
+def _is_list(path: Path) -> bool:
+    """Not a file that an editor or the system left there."""
+    name = path.name.lower()
+    litter = name.startswith((".", "~$")) or name.endswith(("~", ".bak", "thumbs.db", "desktop.ini"))
+    return not litter and path.is_file()
+
+
+def _saved(path: Path) -> SavedDeck:
+    try:
+        found = read_list(path)
+    except Problems as error:
+        return SavedDeck(clean_name(path.stem), path, None, error.problems)
+    return SavedDeck(found.deck.name, path, found.deck, found.problems)
+
+
+def _called(name: str, shelf: list[SavedDeck]) -> list[SavedDeck]:
+    return [saved for saved in shelf if fold(saved.name) == fold(name)]
+
+
+def _write_new(deck: Deck) -> Path:
+    """Under a file name of letters, digits and hyphens, so that no deck's name can lead anywhere else."""
+    stem = "-".join(re.findall(r"[^\W_]+", fold(deck.name)))[:48] or "deck"
+    if _DEVICES.fullmatch(stem):
+        stem += "-deck"
+    numbers = count(2)
+    path = shelf_folder() / f"{stem}.yaml"
+    while True:
+        try:
+            write_whole(path, write_list(deck), replace=False)
+        except FileExistsError:
+            path = shelf_folder() / f"{stem}-{next(numbers)}.yaml"
+        else:
+            return path

@@ -1,0 +1,1 @@
+"""Deck lists in files: `reading` tells the shape from the content, and `writing` makes them."""

@@ -1,0 +1,170 @@
+"""A deck list while it is being read: each shape's reader adds its entries, and problems collect."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from battlespirits.cards.catalogue import Catalogue, fold
+from battlespirits.cards.deck import Deck
+from battlespirits.cards.legality import deck_problems
+from battlespirits.cards.model import Card
+from battlespirits.cards.problems import Findings, Problem, Problems, by_line
+from battlespirits.cards.spelling import find_card, unknown_card, whole_number
+from battlespirits.cards.tree import squeeze
+
+Section = Literal["cards", "sideboard"]
+
+MAX_NAME = 60
+
+_MAIN = (
+    "main",
+    "maindeck",
+    "mainboard",
+    "deck",
+    "decklist",
+    "cards",
+    "主牌",
+    "主牌组",
+    "主卡组",
+    "牌组",
+    "卡组",
+)
+_SIDE = ("side", "sideboard", "sidedeck", "sb", "备牌", "备牌区", "副卡组", "副牌组", "备用卡组")
+SECTIONS: dict[str, Section] = {**dict.fromkeys(_MAIN, "cards"), **dict.fromkeys(_SIDE, "sideboard")}
+
+# The names that a table's columns, or the keys of an entry in YAML or JSON, go by.
+_ROLES = {
+    "count": "count counts qty quantity copies amount cardcount 数量 张数 枚数",
+    "number": "cardid id cardnumber cardno cardcode code number no 编号 卡号 卡牌编号",
+    "name": "name cardname card englishname 名称 卡名 牌名 卡牌 卡牌名称 名字 中文名",
+    "section": "section board zone 区域 分区 位置",
+    "deck": "deck deckname 牌组 卡组 牌组名称",
+}
+ROLES = {word: role for role, words in _ROLES.items() for word in words.split()}
+
+_TIMES = re.compile(r"[x×*] ?(.+)|(.+?) ?(?:[x×*张枚]|copies|copy)")
+
+
+@dataclass(frozen=True, slots=True)
+class DeckList:
+    """A list that could be read, and all that makes it illegal."""
+
+    deck: Deck
+    problems: tuple[Problem, ...] = ()
+    file: str = ""  # empty for a starter
+
+
+class _Entry(NamedTuple):
+    line: int
+    section: Section
+    card: Card | None  # None where it is unknown, which still counts towards the size
+    copies: int
+
+
+def clean_name(name: str) -> str:
+    """A deck's name as one line, without control characters."""
+    kept = (char for char in name if char.isspace() or unicodedata.category(char)[0] != "C")
+    return " ".join("".join(kept).split())
+
+
+def copies(text: str) -> int | None:
+    """`4`, `4x` or `x4` as a number."""
+    times = _TIMES.fullmatch(fold(text))
+    return whole_number(times[1] or times[2] if times else text)
+
+
+class Draft:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.name = ""
+        self.is_list = False  # a heading or a key has shown that it is one, even if it has no cards
+        self.problems = Findings()
+        self._entries: list[_Entry] = []
+        self._size_known = True
+
+    def fault(self, code: str, line: int, /, **values: object) -> None:
+        self.problems.append(Problem(code, values, line))
+
+    def skip(self, code: str, line: int, /, **values: object) -> None:
+        """Report something that may have held cards, so that the deck's size is no longer known."""
+        self._size_known = False
+        self.fault(code, line, **values)
+
+    def add(self, line: int, section: Section, count: str, number: str = "", name: str = "") -> None:
+        """One entry, as it was written. It needs a number or a name, and both must agree."""
+        card = self._card(line, number, name)
+        amount = copies(count)
+        values = {"name": number or name, "count": count}
+        if amount is None:
+            self.skip("deck_count_not_a_number" if count.strip() else "deck_count_missing", line, **values)
+        elif amount < 1:
+            self.fault("deck_bad_count", line, card=card.id if card else number or name, count=amount)
+        else:
+            self._entries.append(_Entry(line, section, card, amount))
+
+    def add_record(self, line: int, section: Section, fields: dict[str, str]) -> None:
+        """One entry whose parts are labelled by their ROLES."""
+        if where := fields.get("section"):
+            if squeeze(where) not in SECTIONS:
+                self._card(line, fields.get("number", ""), fields.get("name", ""))
+                self.skip("deck_unknown_section", line, name=where)
+                return
+            section = SECTIONS[squeeze(where)]
+        self.add(line, section, fields.get("count", ""), fields.get("number", ""), fields.get("name", ""))
+
+    def _card(self, line: int, number: str, name: str) -> Card | None:
+        if not number and not name:
+            self.fault("deck_card_missing", line)
+            return None
+        card = find_card(number or name, self.catalogue)
+        named = find_card(name, self.catalogue) if number and name else card
+        if card is None:
+            problem = unknown_card(number or name, self.catalogue, line)
+            self.problems.append(
+                replace(problem, values={**problem.values, "near": named.id}) if named else problem
+            )
+        elif named is not card:
+            code = "deck_name_of_another" if named else "deck_name_disagrees"
+            self.fault(code, line, card=card.id, name=name, other=named and named.id)
+            return None
+        return card
+
+    def finish(self, default_name: str) -> DeckList:
+        """Raises Problems if any of it could not be read, and then with what is illegal in the rest too."""
+        if not (self._entries or self.is_list or self.problems):
+            raise Problems([Problem("deck_no_cards")])
+        piles: dict[Section, Counter[str]] = {"cards": Counter(), "sideboard": Counter()}
+        for entry in self._entries:
+            piles[entry.section][entry.card.id if entry.card else ""] += entry.copies
+        name = clean_name(self.name) or clean_name(default_name)
+        deck = Deck(name, dict(sorted(piles["cards"].items())), dict(sorted(piles["sideboard"].items())))
+        illegal = [
+            replace(problem, line=self._line_of(problem))
+            for problem in deck_problems(deck, self.catalogue)
+            if self._is_sure(problem)
+        ]
+        if self.problems:
+            raise Problems(by_line([*self.problems, *illegal]))
+        return DeckList(deck, tuple(by_line(illegal)))
+
+    def _is_sure(self, problem: Problem) -> bool:
+        """False for what only follows from a problem that is reported already."""
+        if problem.code == "deck_size" and self.problems:
+            return self._size_known and any(entry.card for entry in self._entries)
+        return problem.code != "card_unknown_number"
+
+    def _line_of(self, problem: Problem) -> int | None:
+        """Where the limit is passed; for a short deck, where it ends."""
+        number, most = problem.values.get("card"), problem.values["most"]
+        section = "cards" if problem.code == "deck_size" else "sideboard"
+        line, total = None, 0
+        for entry in self._entries:
+            if (entry.card and entry.card.id == number) if number else entry.section == section:
+                line, total = entry.line, total + entry.copies
+                if isinstance(most, int) and total > most:
+                    break
+        return line

@@ -1,0 +1,146 @@
+"""Lists with a card on each line, or numbers in brackets: from bssdb, the Companion app, or typed."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from battlespirits.cards.catalogue import fold
+from battlespirits.cards.lists.draft import SECTIONS, Draft, Section
+from battlespirits.cards.spelling import NUMBER, find_card, nearest_card
+from battlespirits.cards.tree import squeeze
+
+COMMENT = re.compile(r"\s*(?:[#＃]|//)+")
+
+_LONGEST_ENTRY = 300
+_REMARK = re.compile(r"\s(?:#|//)")
+_BULLET = re.compile(r"^(?:[-*•·] |[0-9]{1,2}[.)] (?=[x×]?[0-9]+[x×]? ))")
+_SIDE_MARK = re.compile(r"(?:sb|side|sideboard|备牌) ?: ?(?=\S)", re.I)
+_NAMED = re.compile(r"(?:name|deck|deck ?name|title|名称|牌组|卡组|牌组名称?)\s*[:：]\s*(\S.*)", re.I)
+_RULED = re.compile(r"[=\-*_~]{2,}+(.*[^=\-*_~])[=\-*_~]{2,}")
+_TALLY = re.compile(r"[0-9]+(?:cards?|张)?$")
+_GROUPS = ("spirit", "spirits", "nexus", "nexuses", "magic", "magics", "战魂", "核心", "魔法")
+_TOTALS = ("total", "totalcards", "sum", "合计", "总计", "共")
+
+_AMOUNT = r"[-+]?[0-9]+(?:\.[0-9]+)?"
+_COUNT_FIRST = re.compile(rf"(?:[x×] ?)?({_AMOUNT})(?: ?[x×*](?![a-z])|x| ?[张枚])?(.*)", re.I)
+_COUNT_LAST = re.compile(
+    rf"(.*?)(?:(?:(?<![a-z])x|[×*]) ?|(?<![-+.a-z0-9]))({_AMOUNT})(?: ?[x×张枚])?[)\]]?", re.I
+)
+_NUMBER = re.compile(NUMBER.pattern, re.I)
+_SEPARATORS = re.compile(r"[,;|、\t]")
+_DASHES = str.maketrans("‐‑–—−", "-----")
+_AROUND = " :\"'“”()[]【】-."
+
+
+class Written(NamedTuple):
+    """The parts of one entry. Any may be empty."""
+
+    copies: str
+    number: str
+    name: str
+
+
+def split_entry(text: str) -> Written:
+    """`4x ST01-004: Raineedle`, `Raineedle x4`, `ST01-004;4` and the like."""
+    text = " ".join(_SEPARATORS.sub(" ", text).replace('"', " ").split())
+    number = ""
+    text = re.sub(r"^([0-9]+x)(?=[a-z])", r"\1 ", text, flags=re.I)
+    if match := _NUMBER.search(text):
+        number, text = match[0], f"{text[: match.start()]} {text[match.end() :]}".strip(" :()[]")
+    if match := _COUNT_FIRST.fullmatch(text):
+        return Written(match[1], number, match[2].strip(_AROUND))
+    if match := _COUNT_LAST.fullmatch(text):
+        return Written(match[2], number, match[1].strip(_AROUND))
+    return Written("", number, text.strip(_AROUND))
+
+
+def heading(text: str) -> Section | None:
+    """The section that `=== Sideboard ===`, `Main deck (50):` or `// side` begins."""
+    return SECTIONS.get(_TALLY.sub("", squeeze(text[:_LONGEST_ENTRY])))
+
+
+def is_caption(text: str) -> bool:
+    """A line that holds no cards: a rule, `Spirits (30)` or `Total: 50`."""
+    word = squeeze(text[:_LONGEST_ENTRY])
+    label = _TALLY.sub("", word).lstrip("0123456789") if not word[:1].isdigit() else word.lstrip("0123456789")
+    return label in _GROUPS + _TOTALS or not text.strip(" \t=-*_~,;|\"'`:")
+
+
+def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
+    """Add what one line or list item names. A card without a count is one copy."""
+    text = unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
+    text = _BULLET.sub("", _REMARK.split(text, 1)[0])
+    if mark := _SIDE_MARK.match(text):
+        section, text = "sideboard", text[mark.end() :]
+    cells = [cell for part in _SEPARATORS.split(text) if (cell := part.strip(" \"'[]"))]
+    if len(cells) > 1 and (named := heading(cells[-1])):
+        section, cells = named, cells[:-1]
+        text = ",".join(cells)
+    if (text.startswith("[") and text.endswith("]")) or len(_NUMBER.findall(text)) > 1:
+        entries = cells  # many cards on one line
+    elif len(cells) > 3:
+        draft.skip("deck_row_without_header", line)
+        return
+    else:
+        entries = [text] if cells else []
+    for entry in entries:
+        if len(entry) > _LONGEST_ENTRY:
+            draft.skip("deck_line_not_understood", line, text=entry)
+            continue
+        count, number, name = split_entry(entry)
+        if count or number or find_card(name, draft.catalogue):
+            draft.add(line, section, count or "1", number, name)
+        else:
+            draft.skip("deck_line_not_understood", line, text=entry, near=nearest_card(name, draft.catalogue))
+
+
+def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section:
+    """Add every line of `text`, and return the section that it ends in."""
+    lines = [(number, line) for number, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    # Above a table or the main deck's heading, any line that is not a card belongs to the title.
+    top = next((number for number, line in lines[:10] if heading(line) == "cards"), 0)
+    section: Section = "cards"
+    title = comment = ""
+    begun = False
+    for number, line in lines:
+        remark = COMMENT.match(line)
+        bare = line[remark.end() :].strip() if remark else line
+        if named := heading(bare):
+            section, draft.is_list, begun = named, True, True
+        elif name := _NAMED.fullmatch(bare):
+            if "[" in name[1] and _NUMBER.search(name[1]) and not remark:
+                add_entry(draft, number, "cards", name[1])
+            else:
+                draft.name = draft.name or name[1]
+        elif remark:
+            if number == lines[0][0] and not _NUMBER.search(bare):
+                comment = bare.strip("#=-* ")
+        elif is_caption(line):
+            continue
+        elif ruled := _RULED.fullmatch(line[:_LONGEST_ENTRY].strip(',;\t"')):
+            if begun:
+                draft.skip("deck_unknown_section", number, name=ruled[1])
+            title = title or ruled[1]
+        elif (above_table or number < top or not (begun or title or number == lines[-1][0])) and _is_title(
+            line, draft, sure=above_table or number < top
+        ):
+            title = title or line.strip(',;\t" ')
+        else:
+            begun = True
+            add_entry(draft, number, section, line)
+    draft.name = draft.name or title or comment
+    return section
+
+
+def _is_title(line: str, draft: Draft, sure: bool) -> bool:
+    """Whether an opening line is not meant as a card. `sure` says that the cards should begin later."""
+    if len(line) > _LONGEST_ENTRY:
+        return False
+    folded = fold(line)
+    count, number, name = split_entry(folded)
+    if number:
+        return False
+    if sure:
+        return not (count and nearest_card(name, draft.catalogue, 0.8))
+    counted = count and (_COUNT_FIRST.match(folded) or re.search(r"[x×*,;] ?-?[0-9]+$", folded))
+    return not counted and not nearest_card(name, draft.catalogue, 0.8)

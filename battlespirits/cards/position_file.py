@@ -1,0 +1,103 @@
+"""Reads a position from a YAML or JSON file, as people type and save them."""
+
+import os
+import re
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from battlespirits.cards.catalogue import catalogue, fold
+from battlespirits.cards.position import Position, PositionSide
+from battlespirits.cards.position_check import KEYS, check_position
+from battlespirits.cards.problems import Findings, Problem, Problems, about, by_line
+from battlespirits.cards.spelling import whole_number
+from battlespirits.cards.textfile import read_text
+from battlespirits.cards.tree import Node, read_tree, squeeze
+
+_KEYS = {squeeze(key): key for key in KEYS}
+_NUMBERS = ("turn", "active", "life", "reserve", "spent", "cores")
+_FLAGS = ("exhausted", "skip_refresh", "burst_set")
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "是"), True) | dict.fromkeys(
+    ("false", "no", "off", "否"), False
+)
+_PUNCTUATION = str.maketrans({"、": ",", "【": "[", "】": "]", "“": '"', "”": '"', "\t": "    "})
+_TIGHT_COLON = re.compile(
+    rf"\b({'|'.join(key for key in KEYS if key not in ('p1', 'p2'))}|p[12](?=:\{{)):(?=\S)", re.I
+)
+
+
+def read_position(path: str | os.PathLike[str]) -> dict[str, Any]:
+    """A checked position for `Game.from_position`: plain data, with every card by its number.
+
+    Raises Problems, with the file and the lines.
+    """
+    with about(os.fspath(path)):
+        return parse_position(read_text(Path(os.path.expanduser(path))))  # noqa: PTH111 (never raises)
+
+
+def parse_position(text: str) -> dict[str, Any]:
+    problems = Findings()
+    # A position holds no free text, so all of it can be put into the forms that YAML knows.
+    text = unicodedata.normalize("NFKC", text.replace("\u3000", "  ")).translate(_PUNCTUATION)
+    root = read_tree(_TIGHT_COLON.sub(r"\1: ", text), problems)
+    if root.kind == "null":
+        raise Problems([Problem("file_empty")])
+    lines = {"": root.line}
+    try:
+        position = check_position(_plain(root, "", lines), catalogue())
+    except Problems as error:
+        located = [replace(problem, line=_line(problem.place, lines)) for problem in error.problems]
+        raise Problems(by_line([*problems, *located])) from None
+    if problems:
+        raise Problems(problems)
+    return _written(position)
+
+
+def _plain(node: Node, place: str, lines: dict[str, int]) -> object:
+    """The node's data, each value of the type that its key calls for. Notes the line of every place."""
+
+    def below(key: object, line: int, child: Node) -> object:
+        path = f"{place}.{key}" if place else str(key)
+        lines[path] = line
+        return _plain(child, path, lines)
+
+    if node.kind == "list":
+        return [below(index, item.line, item) for index, item in enumerate(node.items, 1)]
+    if node.kind == "map":
+        named = [(_KEYS.get(key.key, key.text), key.line, value) for key, value in node.pairs]
+        return {name: below(name, line, value) for name, line, value in named}
+    key, word = place.rpartition(".")[2], fold(node.text)
+    if node.kind == "null" or (key == "burst" and word in ("", "none")):
+        return None
+    if key in _NUMBERS:
+        number = whole_number(word.removeprefix("p") if key == "active" else word)
+        return word if number is None else number
+    return _TRUTHS.get(word, word) if key in _FLAGS else node.text
+
+
+def _line(place: str, lines: dict[str, int]) -> int:
+    """A missing key is reported at the mapping that lacks it."""
+    while place not in lines:
+        place = place.rpartition(".")[0]
+    return lines[place]
+
+
+def _written(position: Position) -> dict[str, Any]:
+    sides = {f"p{player}": _side(side, player) for player, side in enumerate(position.sides, 1)}
+    return {"turn": position.turn, "active": position.active, "step": "main", **sides}
+
+
+def _side(side: PositionSide, player: int) -> dict[str, Any]:
+    soul: str | int = side.soul
+    if isinstance(soul, int):
+        card = side.field[soul].card
+        copy = sum(placed.card is card for placed in side.field[: soul + 1])
+        soul = f"p{player}:{card.id}" + (f"/{copy}" if copy > 1 else "")
+    return {
+        **side._asdict(),
+        "soul": soul,
+        **{pile: [card.id for card in getattr(side, pile)] for pile in ("hand", "deck", "trash")},
+        "burst": side.burst and side.burst.id,
+        "field": [{**placed._asdict(), "card": placed.card.id} for placed in side.field],
+    }

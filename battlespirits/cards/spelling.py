@@ -1,0 +1,74 @@
+"""Cards and numbers as people write them in files. A near miss is reported, never taken."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+from battlespirits.cards.catalogue import Catalogue, fold
+from battlespirits.cards.model import Card
+from battlespirits.cards.problems import Problem
+from battlespirits.cards.tree import squeeze
+
+# In folded text: a set and a serial number, perhaps of an alternate printing.
+NUMBER = re.compile(
+    r"(?<![a-z0-9])([a-z]{1,4}[0-9]{1,2}|pr)(?: ?[-_] ?([0-9]{3})|([0-9]{3}))"
+    r"(?:[-_ ]?p[0-9]{1,2})?(?![a-wyz0-9])"
+)
+
+_SAGA_SET = re.compile(r"(?:BSS|ST|CB|L|EX)[0-9]{2}|PR")
+_WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]00?)?")  # a spreadsheet may write 4 as 4.0
+
+
+def whole_number(text: str) -> int | None:
+    match = _WHOLE.fullmatch(fold(text))
+    return int(match[1]) if match else None
+
+
+def find_card(text: str, catalogue: Catalogue) -> Card | None:
+    """By number, in any printing, or by name in either language, whatever its case and punctuation."""
+    if card := catalogue.find(text):
+        return card
+    number = _number(text) or _squeezed(catalogue).get(squeeze(text), "")
+    return catalogue.cards.get(number)
+
+
+def nearest_card(text: str, catalogue: Catalogue, likeness: float = 0.6) -> str | None:
+    """The number of the card that `text` was probably meant for."""
+    names, wanted = _squeezed(catalogue), squeeze(text[:80])
+    if near := get_close_matches(wanted, names, 1, likeness if wanted.isascii() else likeness - 0.1):
+        return names[near[0]]
+    holders = {number for name, number in names.items() if wanted in name}  # "Siegwurm"
+    return holders.pop() if len(holders) == 1 and likeness <= 0.6 else None
+
+
+def nearest_word(text: str, words: Iterable[str], likeness: float = 0.7) -> str | None:
+    folded = {fold(word): word for word in words}
+    near = get_close_matches(fold(text[:80]), folded, 1, likeness)
+    return folded[near[0]] if near else None
+
+
+def unknown_card(text: str, catalogue: Catalogue, line: int | None = None, place: str = "") -> Problem:
+    """Why `find_card` found nothing."""
+    number = _number(text)
+    if number is None:
+        return Problem(
+            "card_unknown_name", {"name": text, "near": nearest_card(text, catalogue)}, line, place
+        )
+    code = number.partition("-")[0]
+    if _SAGA_SET.fullmatch(code) and code not in catalogue.starters:
+        sets = list(catalogue.starters)
+        values = {"name": number, "set": code, "first": sets[0], "last": sets[-1]}
+        return Problem("card_from_later_set", values, line, place)
+    near = None if code in catalogue.starters else nearest_card(number, catalogue, 0.8)
+    return Problem("card_unknown_number", {"name": number, "near": near}, line, place)
+
+
+def _number(text: str) -> str | None:
+    match = NUMBER.fullmatch(fold(text))
+    return f"{match[1].upper()}-{match[2] or match[3]}" if match else None
+
+
+@lru_cache(maxsize=2)
+def _squeezed(catalogue: Catalogue) -> dict[str, str]:
+    return {squeeze(name): number for name, number in catalogue.names.items()}

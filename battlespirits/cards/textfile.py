@@ -1,0 +1,89 @@
+"""Reads a small text file however an editor or a spreadsheet saved it, and writes one all or nothing."""
+
+import codecs
+import os
+import re
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from battlespirits.cards.problems import Problem, Problems
+
+MAX_BYTES = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+_CHINESE_BYTES = re.compile(rb"[\x81-\xfe]{2}|[\x81-\x84\x90-\x95][0-9][\x81-\xfe][0-9]")
+_LINE_ENDS = re.compile("\r\r\n|\r\n?|[\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with `\\n` for every line end. Raises Problems."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, ValueError):  # the latter for a name that no file can have
+        raise Problems([Problem("file_missing")]) from None
+    except OSError as error:
+        code = "file_is_folder" if os.path.isdir(path) else "file_unreadable"  # noqa: PTH112 (never raises)
+        raise Problems([Problem(code, {"cause": error.strerror})]) from None
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32, GB18030 or Windows-1252, told from the bytes. Raises Problems."""
+    if len(data) > MAX_BYTES:
+        raise Problems([Problem("file_too_large")])
+    if data.startswith(_OFFICE_FILES):
+        raise Problems([Problem("file_is_document")])
+    for encoding in _encodings(data):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding).rstrip("\x1a")  # the end mark of old Windows tools
+            if "\0" not in text:
+                return _INVISIBLE.sub("", _LINE_ENDS.sub("\n", text))
+    raise Problems([Problem("file_not_text")])
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    """Those that are worth trying, likeliest first."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if b"\0" in data:  # UTF-16 without a mark: every ASCII character brings a zero byte
+        even, odd = data[::2].count(0), data[1::2].count(0)
+        if abs(even - odd) < len(data) // 20:
+            return ()
+        return ("utf-16-be" if even > odd else "utf-16-le",)
+    # A Western curly apostrophe and the letter after it are also a rare Chinese character.
+    if not _CHINESE_BYTES.search(data):
+        return ("utf-8", "cp1252", "gb18030")
+    return ("utf-8", "gb18030") if re.search(rb"[\x80-\xff]{4}", data) else ("utf-8", "gb18030", "cp1252")
+
+
+def write_whole(path: Path, data: bytes, *, replace: bool) -> None:
+    """Write all of `data` or none. Raises OSError: FileExistsError if there is a file and not `replace`."""
+    scratch = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with scratch.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if not replace:
+            try:
+                os.link(scratch, path)  # unlike a rename, it fails where the name is taken
+                return
+            except FileExistsError:
+                raise
+            except OSError:  # a file system without links: claim the name, then fill it
+                path.touch(exist_ok=False)
+        scratch.replace(path)
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
