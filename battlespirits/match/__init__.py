@@ -1,0 +1,1 @@
+"""One game being played: its seats, forced passes, undo, its log, and going on from a log."""

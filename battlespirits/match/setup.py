@@ -1,0 +1,43 @@
+"""All that decides how a game begins. One setup is one game, the bots' moves included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from battlespirits.cards.deck import Deck
+from battlespirits.engine.chance import mix
+from battlespirits.engine.state import Rules
+from battlespirits.game import Game
+from battlespirits.records.header import Who
+
+__all__ = ["Seat", "Setup", "Who"]
+
+_BOTS = 0xB07  # keeps the bots' seeds apart from the shuffles' and the lot's
+
+
+@dataclass(frozen=True)
+class Seat:
+    who: Who = "human"
+    deck: Deck | None = None  # a position needs none
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: tuple[Seat, Seat]
+    seed: int
+    first: int | None = None
+    rules: Rules = "casual"
+    position: Mapping[str, Any] | None = None
+
+    def new_game(self) -> Game:
+        """The game at its first decision. Raises DeckError or PositionError."""
+        if self.position is not None:
+            return Game.from_position(self.position, self.seed, self.rules)
+        one, two = (seat.deck for seat in self.seats)
+        if one is None or two is None:
+            raise ValueError("a game needs two decks or a position")
+        return Game.new(one, two, self.seed, self.first, self.rules)
+
+    def bot_seed(self, player: int) -> int:
+        return mix(self.seed, _BOTS, player)

@@ -1,0 +1,178 @@
+"""A log's first line: who plays, how the game starts, and what is printed on its cards."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from battlespirits.cards.deck import Deck, Starter
+from battlespirits.engine.state import Rules
+from battlespirits.records.errors import Flaw
+from battlespirits.records.shapes import MAX_NUMBER, PlayerNumber, Several, Shape, Word, checked
+from battlespirits.text import records as say
+from battlespirits.text.faces import Face, Faces
+from battlespirits.text.phrase import Lang
+from battlespirits.text.plain import plain
+from battlespirits.text.words import seat_name
+from battlespirits.version import __version__
+
+KIND = "battlespirits"
+FORMAT = 1
+
+Who = Literal["human", "easy", "normal", "hard", "random"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    who: Who
+    name: str
+    deck: Deck | None
+    deck_name_zh: str = ""
+
+    @classmethod
+    def of(cls, who: Who, name: str, deck: Deck | None) -> Player:
+        return cls(who, name, deck, deck.name_zh if isinstance(deck, Starter) else "")
+
+    def deck_name(self, lang: Lang) -> str:
+        """Empty for a player who began from a position."""
+        return (lang == "zh" and self.deck_name_zh) or (self.deck.name if self.deck else "")
+
+    def to_json(self) -> dict[str, Any]:
+        deck = self.deck and {
+            "name": plain(self.deck.name),
+            "name_zh": self.deck_name_zh,
+            "cards": dict(self.deck.cards),
+            "sideboard": dict(self.deck.sideboard),
+        }
+        return {"who": self.who, "name": plain(self.name), "deck": deck}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Header:
+    program: str = __version__
+    date: datetime
+    rules: Rules
+    players: tuple[Player, Player]
+    seed: int
+    first: int | None
+    position: Mapping[str, Any] | None
+    faces: Faces
+
+    def names(self, lang: Lang) -> dict[int, str]:
+        return {n: seat_name(player.name, player.who, n, lang) for n, player in enumerate(self.players, 1)}
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "log": KIND,
+            "format": FORMAT,
+            "program": self.program,
+            "date": self.date.isoformat(timespec="seconds"),
+            "rules": self.rules,
+            "players": [player.to_json() for player in self.players],
+            "start": {"seed": self.seed, "first": self.first, "position": self.position},
+            "faces": [face.to_json() for face in self.faces.values()],
+        }
+
+    @classmethod
+    def from_json(cls, data: object, *, with_faces: bool = True) -> Header:
+        """Raises Flaw. Checking the faces is most of the work, and a list of games needs none."""
+        if not isinstance(data, dict) or data.get("log") != KIND:
+            raise Flaw(say.NOT_A_LOG)
+        if (version := checked(_Version, data).format) > FORMAT:
+            raise Flaw(say.NEWER_FORMAT, format=version, known=FORMAT)
+        stored = checked(_Header, data)
+        one, two = map(_player, stored.players)
+        if stored.start.position is None and not (one.deck and two.deck):
+            raise Flaw(say.MISSING, place=f"players.{int(bool(one.deck))}.deck")
+        faces = [_face(face, index) for index, face in enumerate(stored.faces if with_faces else ())]
+        return cls(
+            program=plain(stored.program),
+            date=_date(stored.date),
+            rules=stored.rules,
+            players=(one, two),
+            seed=stored.start.seed,
+            first=stored.start.first,
+            position=stored.start.position,
+            faces={face.id: face for face in faces},
+        )
+
+
+class _Version(Shape):
+    format: Annotated[int, Field(ge=1)]
+
+
+_Copies = dict[Word, Annotated[int, Field(ge=1, le=999)]]
+
+
+class _Deck(Shape):
+    name: str
+    name_zh: str = ""
+    cards: _Copies
+    sideboard: _Copies = Field(default_factory=dict)
+
+
+class _Player(Shape):
+    who: Who
+    name: str = ""
+    deck: _Deck | None = None
+
+
+class _Start(Shape):
+    seed: int
+    first: PlayerNumber | None = None
+    position: dict[str, Any] | None = None  # the rules check it, if the moves are played again
+
+
+class _Header(Shape):
+    program: str
+    date: str
+    rules: Rules
+    players: Annotated[list[_Player], Field(min_length=2, max_length=2)]
+    start: _Start
+    faces: Several[dict[str, Any]]
+
+
+def _player(stored: _Player) -> Player:
+    if stored.deck is None:
+        return Player(stored.who, plain(stored.name), None)
+    deck = Deck(plain(stored.deck.name), stored.deck.cards, stored.deck.sideboard)
+    return Player(stored.who, plain(stored.name), deck, plain(stored.deck.name_zh))
+
+
+def _date(text: str) -> datetime:
+    try:
+        date = datetime.fromisoformat(text)
+        local = date.astimezone()  # a date that has no local time cannot be listed
+    except (ValueError, OverflowError, OSError):
+        raise Flaw(say.BAD_VALUE, place="date") from None
+    return date if date.tzinfo else local
+
+
+_FACE_KEYS = frozenset(field.name for field in fields(Face))
+
+
+def _face(data: dict[str, Any], index: int) -> Face:
+    try:
+        return Face.from_json({key: _tamed(value) for key, value in data.items() if key in _FACE_KEYS})
+    except ValueError as error:
+        raise Flaw(
+            say.BAD_FACE, place=f"faces.{index}", cause=str(error).removeprefix("card face: ")
+        ) from None
+
+
+def _tamed(value: object, depth: int = 0) -> object:
+    """The value without control characters. Raises ValueError if it is larger than any card's."""
+    if isinstance(value, str) and len(value) <= 2000:
+        if value.isprintable():
+            return value
+        return "".join(c for c in value if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Zl", "Zp"))
+    if isinstance(value, list) and len(value) <= 40 and depth < 3:
+        return [_tamed(item, depth + 1) for item in value]
+    if isinstance(value, str | list) or (isinstance(value, int) and abs(value) > MAX_NUMBER):
+        raise ValueError("too large")
+    return value
