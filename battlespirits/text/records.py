@@ -72,10 +72,17 @@ RECORDED = Phrase("Recorded: {what}", "记录中：{what}")
 NOW = Phrase("Now: {what}", "如今：{what}")
 NOTHING_MORE = Phrase("nothing more happens", "没有其他事发生")
 HIDDEN_DIFFER = Phrase("Hidden cards differ.", "未公开的卡牌不同。")
-CARDS_CHANGED = Phrase("Cards that have changed since: {cards}", "此后有改动的卡牌：{cards}")
+CARD_CHANGED = Phrase(
+    "{card} has changed: {key} was {old}, and is now {new}.", "{card}已有改动：{key} 原为 {old}，现为 {new}。"
+)
+TEXT_CHANGED = Phrase("{card} has changed: its text is different.", "{card}已有改动：效果文本不同。")
 VERIFIED = Phrase(
     "Verified: every move ({count}) gives the recorded events and board.",
     "校验通过：全部 {count} 步的事件和局面都与记录一致。",
+)
+VERIFIED_SO_FAR = Phrase(
+    "Every move before the damage ({count}) gives the recorded events and board.",
+    "损坏处之前的 {count} 步，事件和局面都与记录一致。",
 )
 
 # Going on
@@ -106,7 +113,7 @@ IN_A_NEW_LOG = Phrase(
     "无法向此文件追加内容，对局将另存为新记录",
 )
 YES_OR_NO = Phrase("{question} (yes/no)", "{question}（yes/no）")
-YES_WORDS = ("y", "yes", "1", "是", "好", "要")
+YES_WORDS = ("y", "yes", "是", "好", "要")
 LEFT_ALONE = Phrase("Nothing was changed.", "未作任何改动。")
 
 # A game told as text
@@ -122,10 +129,9 @@ FROM_POSITION = Phrase(
     "对局从第{turn}回合主要阶段的局面开始：{player}",
 )
 STANDING = Phrase(
-    "{player}: life {life}, hand {hand}, deck {deck}; field: {field}",
-    "{player}：生命 {life}，手牌 {hand}，牌库 {deck}；场上：{field}",
+    "{player}: life {life}; deck {deck}; hand: {hand}; field: {field}",
+    "{player}：生命 {life}；牌库 {deck}；手牌：{hand}；场上：{field}",
 )
-HOLDS = Phrase("{player} holds {cards}.", "{player}的手牌：{cards}。")
 EMPTY_FIELD = Phrase("empty", "无")
 UNFINISHED = Phrase("The game is unfinished, in turn {turn}.", "对局尚未结束，进行到第{turn}回合。")
 SECRETS_AHEAD = Phrase(

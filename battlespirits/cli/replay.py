@@ -1,0 +1,56 @@
+"""`replay`: watch a saved game, print it, or check it against today's rules."""
+
+import argparse
+import sys
+
+from battlespirits.cli import BAD_INPUT
+from battlespirits.cli.context import Context
+from battlespirits.cli.resume import CHECK_FAILED, confirmed
+from battlespirits.engine.events import Viewer
+from battlespirits.match.verify import verify
+from battlespirits.records import Record, read_record
+from battlespirits.records.account import account
+from battlespirits.records.errors import refusal
+from battlespirits.records.saved import each_saved_game
+from battlespirits.text import records as say
+
+_VIEWPOINTS: dict[str, Viewer] = {"table": "table", "1": 1, "2": 2, "all": "all"}
+
+
+def run(args: argparse.Namespace, context: Context) -> int:
+    path = args.file or next((game.path for game in each_saved_game()), None)
+    if path is None:
+        raise refusal(None, say.NO_GAMES)
+    record, viewer = read_record(path), _VIEWPOINTS[args.viewpoint]
+    if context.interactive and not (args.text or args.verify):
+        from battlespirits.ui.replay import ReplayViewer
+        from battlespirits.ui.terminal import run_fullscreen
+
+        return run_fullscreen(ReplayViewer(record, viewer), context.settings)
+    if args.text or not args.verify:
+        _tell(record, viewer, context)
+    for notice in record.notices(context.lang):
+        context.err.print(notice)
+    if args.verify and not _verified(record, context):
+        return CHECK_FAILED
+    return BAD_INPUT if record.damage else 0
+
+
+def _tell(record: Record, viewer: Viewer, context: Context) -> None:
+    if viewer != "table" and not record.finished:
+        context.err.print(say.SECRETS_AHEAD(context.lang))
+        if context.interactive and not confirmed(say.SHOW_THEM(context.lang), context):
+            return
+    for line in account(record, viewer, context.lang):
+        print(line)
+    sys.stdout.flush()  # before the notices, which would otherwise scroll away
+
+
+def _verified(record: Record, context: Context) -> bool:
+    difference = verify(record)
+    if difference:
+        print(difference.word(context.lang))
+    else:
+        verdict = say.VERIFIED_SO_FAR if record.damage else say.VERIFIED
+        print(verdict(context.lang, count=len(record.steps) - 1))
+    return difference is None

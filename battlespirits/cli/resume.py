@@ -1,0 +1,42 @@
+"""`resume`: go on with a saved game."""
+
+import argparse
+import sys
+from contextlib import closing
+
+from battlespirits.cards.catalogue import fold
+from battlespirits.cli import BAD_INPUT
+from battlespirits.cli.context import Context
+from battlespirits.match.resume import Difference, Obstacle, Stranded, resume
+from battlespirits.records.errors import refusal
+from battlespirits.records.saved import each_saved_game
+from battlespirits.text import records as say
+
+CHECK_FAILED = 1
+
+
+def run(args: argparse.Namespace, context: Context) -> int:
+    from battlespirits.cli.play import play_match
+
+    path = args.file or next((game.path for game in each_saved_game() if not game.finished), None)
+    if path is None:
+        raise refusal(None, say.NO_UNFINISHED)
+    try:
+        match = resume(path)
+    except Stranded as stranded:
+        context.err.print(stranded.word(context.lang))
+        return CHECK_FAILED
+    except Obstacle as obstacle:
+        context.err.print(obstacle.word(context.lang))
+        if not confirmed(obstacle.offer(context.lang), context):
+            context.err.print(say.LEFT_ALONE(context.lang))
+            return CHECK_FAILED if isinstance(obstacle.cause, Difference) else BAD_INPUT
+        match = obstacle.accept()
+    with closing(match):
+        return play_match(match, context, plain=args.plain)
+
+
+def confirmed(question: str, context: Context) -> bool:
+    """Reads one line, from a pipe too. The end of input is a no."""
+    context.err.print(say.YES_OR_NO(context.lang, question=question))
+    return bool(sys.stdin) and fold(sys.stdin.readline()) in say.YES_WORDS

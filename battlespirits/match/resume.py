@@ -1,0 +1,128 @@
+"""Going on with a recorded game: in its own log where that is safe, and otherwise in a new one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from battlespirits.engine.board import is_idle, position
+from battlespirits.errors import PositionError, WordedError
+from battlespirits.match.match import Match
+from battlespirits.match.setup import Setup, Who
+from battlespirits.match.verify import Difference, repeat, replayed, setup_of, verify
+from battlespirits.records import Record, Step, read_record
+from battlespirits.records.errors import Remark, refusal
+from battlespirits.records.logfile import LogFile
+from battlespirits.text import records as say
+from battlespirits.text.phrase import Lang, Phrase
+
+__all__ = ["Difference", "Obstacle", "Stranded", "play_on", "resume", "verify"]
+
+_BOARDS_TRIED = 500  # more than a long game has
+
+
+class Obstacle(WordedError):
+    """The game cannot go on as recorded. Say why with `word`, ask `offer`, and `accept` on a yes."""
+
+    def __init__(
+        self, cause: Difference | Remark, offer: Phrase, turn: int, setup: Setup, moves: Sequence[Step] = ()
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self._offer, self._turn, self._setup, self._moves = offer, turn, setup, moves
+
+    def word(self, lang: Lang) -> str:
+        return self.cause.word(lang)
+
+    def offer(self, lang: Lang) -> str:
+        """A question to answer with yes or no."""
+        return self._offer(lang, turn=self._turn)
+
+    def accept(self) -> Match:
+        """The game as offered, in a new log. The old one stays as it is."""
+        return _in_new_log(self._setup, self._moves)
+
+
+class Stranded(WordedError):
+    """The moves now differ, and no recorded board can start a game."""
+
+    def __init__(self, cause: Difference) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def word(self, lang: Lang) -> str:
+        return f"{self.cause.word(lang)}\n{say.NO_WAY_ON(lang)}"
+
+
+def resume(path: str | os.PathLike[str]) -> Match:
+    """The game at the decision where it was left, with the same bots, saving to the same log.
+
+    Raises Obstacle where there is another way on, and any other WordedError where there is none.
+    """
+    path = Path(path)
+    with ExitStack() as on_failure:
+        try:
+            file = LogFile.reopen(path)  # before reading, or another game might add a move in between
+            on_failure.callback(file.close)
+        except OSError:
+            file = None
+        record = read_record(path)
+        if record.finished:
+            raise refusal(path, say.FINISHED)
+        setup, last = setup_of(record), len(record.steps) - 1
+        match = _reached(record, setup, last)
+        if record.damage:
+            raise Obstacle(record.damage, say.OFFER_PRECEDING, record.steps[-1].turn, setup, record.steps[1:])
+        notices = [Remark(say.CUT_OFF, {}, path, record.cut_line)] if record.cut_line else []
+        if file is None or record.size is None:
+            return _in_new_log(setup, record.steps[1:], [*notices, Remark(say.IN_A_NEW_LOG, {}, path)])
+        file.continue_at(record.size)
+        file.notices += notices
+        match.continue_log(file)
+        on_failure.pop_all()
+        return match
+
+
+def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> Match:
+    """The game after `record.steps[step]`, with its moves so far in a new log, and `whos` in its seats.
+
+    Raises as `resume` does.
+    """
+    step = range(len(record.steps))[step]
+    if record.board(step)["result"]:
+        raise refusal(None, say.OVER_HERE)
+    setup = setup_of(record, whos)
+    _reached(record, setup, step)
+    return _in_new_log(setup, record.steps[1 : step + 1])
+
+
+def _reached(record: Record, setup: Setup, last: int) -> Match:
+    outcome = replayed(record, setup, last)
+    if isinstance(outcome, Match):
+        return outcome
+    idle = (step for step in reversed(record.steps[: last + 1]) if is_idle(step.board))
+    for step in islice(idle, _BOARDS_TRIED):
+        start = replace(setup, first=None, position=position(step.board))
+        try:
+            start.new_game()
+        except PositionError:  # a fix has made this board impossible; an earlier one may do
+            continue
+        raise Obstacle(outcome, say.OFFER_BOARD, step.turn, start)
+    raise Stranded(outcome)
+
+
+def _in_new_log(setup: Setup, moves: Sequence[Step], notices: Sequence[Remark] = ()) -> Match:
+    match = Match(setup)
+    file = LogFile.create()
+    file.notices += notices
+    file.durable = False  # the old log has these moves, so one wait for the disk does for all
+    match.begin_log(file)
+    for step in moves:
+        repeat(match, step)
+    file.durable = True
+    file.flush()
+    return match

@@ -1,0 +1,146 @@
+"""Plays a log's moves again under today's rules and cards, and finds where the two first part."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.deck import Deck
+from battlespirits.engine.board import SEATS, Board, hide
+from battlespirits.engine.events import Event, Viewer
+from battlespirits.errors import DeckError, IllegalAction, PositionError, WordedError
+from battlespirits.match.match import Match
+from battlespirits.match.setup import Seat, Setup, Who
+from battlespirits.records import Record, Step
+from battlespirits.records.changes import differences
+from battlespirits.records.errors import Remark
+from battlespirits.records.events import event_to_json
+from battlespirits.text import records as say
+from battlespirits.text.faces import faces
+from battlespirits.text.phrase import Lang
+from battlespirits.text.plain import plain
+
+_WORDING = ("name", "name_zh", "families_zh")  # these change no game
+
+
+@dataclass(frozen=True)
+class Difference:
+    """At `record.steps[step]` the game was refused, or gave these other events or this other board."""
+
+    record: Record
+    step: int
+    refused: WordedError | None = None
+    events: Sequence[Event] = ()
+    board: Board | None = None
+
+    @property
+    def _recorded(self) -> Step:
+        return self.record.steps[self.step]
+
+    @property
+    def _viewer(self) -> Viewer:
+        return "all" if self.record.finished else "table"
+
+    def word(self, lang: Lang) -> str:
+        """Where, and what differs, in several lines. It keeps the secrets of an unfinished game."""
+        recorded, words = self._recorded, self.record.words(lang)
+        turn = self.record.steps[max(self.step - 1, 0)].turn
+        phrase = say.DIFFERS if self.step else say.DIFFERS_AT_START
+        lines = [Remark(phrase, {"turn": turn}, self.record.path, recorded.line).word(lang)]
+        if self.step:
+            move = recorded.move_seen_by(self._viewer) or say.SECRET_MOVE(lang)
+            lines.append(say.DIFFERING_MOVE(lang, player=words.player(recorded.player), move=move))
+        lines += self._what(lang)
+        lines += self._changed_cards(lang)
+        return "\n  ".join(lines)
+
+    def _what(self, lang: Lang) -> list[str]:
+        if self.refused:
+            if self._recorded.move_seen_by(self._viewer) is None:
+                return [say.NOW_REFUSED_IN_SECRET(lang)]
+            return [say.NOW_REFUSED(lang, reason=plain(self.refused.word(lang), 400))]
+        pair = next(self._in_events(lang), None) or next(self._on_board(), None)
+        if pair is None:
+            return [say.HIDDEN_DIFFER(lang)]
+        return [say.RECORDED(lang, what=pair[0]), say.NOW(lang, what=pair[1])]
+
+    def _in_events(self, lang: Lang) -> Iterator[tuple[str, str]]:
+        words = self.record.words(lang)
+        then, now = ([e.seen_by(self._viewer) for e in told] for told in (self._recorded.events, self.events))
+        for pair in zip_longest(then, now):
+            if pair[0] != pair[1]:
+                old, new = (words.event(event) if event else say.NOTHING_MORE(lang) for event in pair)
+                if not (old and new and old != new):
+                    old, new = (_brief(event_to_json(e)) if e else say.NOTHING_MORE(lang) for e in pair)
+                yield old, new
+
+    def _on_board(self) -> Iterator[tuple[str, str]]:
+        assert self.board is not None
+        then, now = hide(self._recorded.board, self._viewer), hide(self.board, self._viewer)
+        for place, old, new in differences(then, now):
+            yield f"{place} = {_brief(old)}", f"{place} = {_brief(new)}"
+
+    def _changed_cards(self, lang: Lang) -> Iterator[str]:
+        """The likely cause: cards in play here whose faces are not what they were."""
+        recorded = self._recorded
+        in_play = {card for event in recorded.events for card in event.seen_by(self._viewer).cards}
+        in_play |= {card["card"] for seat in SEATS.values() for card in recorded.board[seat]["field"]}
+        for number in sorted(in_play & self.record.faces.keys() & faces().keys()):
+            face = self.record.faces[number]
+            then, now = face.to_json(), faces()[number].to_json()
+            for key in then | now:
+                if key not in _WORDING and then.get(key) != now.get(key):
+                    phrase = say.TEXT_CHANGED if key == "effects" else say.CARD_CHANGED
+                    card = f"{number} {face.title(lang)}"
+                    yield phrase(
+                        lang, card=card, key=key, old=_brief(then.get(key)), new=_brief(now.get(key))
+                    )
+
+
+def _brief(value: object) -> str:
+    return plain(json.dumps(value, ensure_ascii=False), 200)
+
+
+def setup_of(record: Record, whos: tuple[Who, Who] | None = None) -> Setup:
+    """How the recorded game began. A seat that `whos` gives to another kind of player loses its name."""
+    header = record.header
+    one, two = (
+        Seat(who, player.deck and _as_starter(player.deck), player.name if who == player.who else "")
+        for player, who in zip(header.players, whos or [p.who for p in header.players], strict=True)
+    )
+    return Setup((one, two), header.seed, header.first, header.rules, header.position)
+
+
+def _as_starter(deck: Deck) -> Deck:
+    starter = catalogue().starter_like(deck)
+    return starter if starter and starter.name == deck.name else deck
+
+
+def repeat(match: Match, step: Step) -> list[Event]:
+    return match.concede(step.player) if step.move == "concede" else match.play(step.move)
+
+
+def replayed(record: Record, setup: Setup, last: int) -> Match | Difference:
+    """An unsaved match after `record.steps[last]`, or the first difference on the way there."""
+    try:
+        match = Match(setup)
+    except (DeckError, PositionError) as error:
+        return Difference(record, 0, error)
+    for index, step in enumerate(record.steps[: last + 1]):
+        try:
+            events = tuple(repeat(match, step) if index else match.events)
+        except IllegalAction as error:
+            return Difference(record, index, error)
+        board = match.whole_board()
+        if events != step.events or board != step.board:
+            return Difference(record, index, None, events, board)
+    return match
+
+
+def verify(record: Record) -> Difference | None:
+    """None if each move still gives the recorded events and board."""
+    outcome = replayed(record, setup_of(record), len(record.steps) - 1)
+    return outcome if isinstance(outcome, Difference) else None
