@@ -6,7 +6,7 @@ import os
 import secrets
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from battlespirits.cards.catalogue import Catalogue, catalogue, fold
 from battlespirits.cards.deck import Deck
@@ -26,6 +26,8 @@ from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Result, Rules, State
 from battlespirits.errors import DeckError, PositionError, illegal
 from battlespirits.text.refusals import word_refusal
+
+T = TypeVar("T")
 
 
 def load_deck(name: str | os.PathLike[str]) -> Deck:
@@ -62,10 +64,10 @@ class Game:
         Raises DeckError for an illegal deck.
         """
         cards = catalogue()
-        for deck in (deck1, deck2):
+        for deck in (_a("deck1", deck1, Deck), _a("deck2", deck2, Deck)):
             if problems := deck_problems(deck, cards):
                 raise DeckError(Problems(problems, deck.name))
-        seed = secrets.randbits(32) if seed is None else seed
+        seed = secrets.randbits(32) if seed is None else _a("seed", seed, int)
         first = setup.lot(seed) if first is None else _one_of("first", first, (1, 2))
         decks = {1: _copies(deck1, cards), 2: _copies(deck2, cards)}
         return cls(
@@ -75,7 +77,7 @@ class Game:
     @classmethod
     def from_position(cls, mapping: Mapping[str, Any], seed: int = 0, rules: Rules = "casual") -> Game:
         """Start from an idle main step (docs/notation.md). Raises PositionError."""
-        cards = catalogue()
+        cards, seed = catalogue(), _a("seed", seed, int)
         try:
             given = check_position(mapping, cards)
         except Problems as problems:
@@ -150,7 +152,9 @@ class View:
         self._state = state
         self._catalogue = cards
         self.viewer = viewer
-        self._decision = decision if self._decides() else None
+        # With a list of its own, so that a bot that sorts or trims its options cannot touch the game's.
+        known = decision if self._decides() else None
+        self._decision = known and Decision(known.prompt, known.limits, known.options.copy())
 
     def _decides(self) -> bool:
         return self._state.result is None and self.viewer in (machine.question(self._state).player, "all")
@@ -212,6 +216,12 @@ class View:
         return sampling.sample(self._state, self.viewer, seed)
 
 
+def _a(name: str, value: T, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
 def _one_of(name: str, value: Any, allowed: tuple[Any, ...]) -> Any:
     if value not in allowed:
         raise ValueError(f"{name} must be one of {', '.join(map(repr, allowed))}, not {value!r}")
@@ -221,6 +231,8 @@ def _one_of(name: str, value: Any, allowed: tuple[Any, ...]) -> Any:
 def _parsed(state: State, cards: Catalogue, action: Action | str) -> Action:
     if isinstance(action, str):
         return _notation(cards).parse(fold(action), machine.question(state).player)
+    if not isinstance(action, Action):
+        raise Refusal("unknown_verb", word=repr(action))
     return action
 
 

@@ -29,7 +29,7 @@ def _battle(state: State) -> Battle:
     return state.battle
 
 
-def _taxes(state: State, player: int) -> list[TurnRule]:
+def taxes(state: State, player: int) -> list[TurnRule]:
     return [rule for rule in state.turn_rules if rule.kind == "tax_attacks" and rule.source.player != player]
 
 
@@ -47,7 +47,7 @@ def attack_bar(state: State, spirit: Unit) -> Refusal | None:
         for rule in state.turn_rules:
             if rule.kind == "forbid_attacks" and bp(state, spirit) <= rule.amount:
                 return Refusal("bp_too_low", card=spirit.card.id, source=rule.source.card.id, bp=rule.amount)
-        if spirit.cores < sum(rule.amount for rule in _taxes(state, spirit.owner)):
+        if spirit.cores < sum(rule.amount for rule in taxes(state, spirit.owner)):
             return Refusal("cannot_pay_attack", card=spirit.card.id)
     return None
 
@@ -98,9 +98,9 @@ class AttackStep(Question):
         if isinstance(action, Attack):
             uid = cores.own_unit(state, self.player, action.spirit).uid
             state.next(Declare(uid), *_AFTER_DECLARATION, self)
-            if taxes := _taxes(state, self.player):
-                owed = sum(rule.amount for rule in taxes)
-                ChooseRemoved(self.player, taxes[0].source, "tax_attacks", owed, uid, "reserve").ask(state)
+            if rules := taxes(state, self.player):
+                owed = sum(rule.amount for rule in rules)
+                ChooseRemoved(self.player, rules[0].source, "tax_attacks", owed, uid, "reserve").ask(state)
 
 
 @dataclass(frozen=True, slots=True)

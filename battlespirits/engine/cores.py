@@ -3,6 +3,7 @@
 from typing import Literal
 
 from battlespirits.engine.actions import Cores, FieldRef, Loss
+from battlespirits.engine.derived import bp, level
 from battlespirits.engine.events import Event
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import RESERVE, SPENT, Side, State, Unit, opponent
@@ -95,20 +96,21 @@ def wrong_number(given: int, least: int, most: int) -> Refusal:
 
 
 def losses(state: State, player: int, *bundles: Cores) -> tuple[Loss, ...]:
-    """The levels that the player's units lose when these cores are taken."""
-    side = state.sides[player]
+    """The levels and units that the player loses when these cores are taken."""
+    after = state.copy()
+    for bundle in bundles:
+        move(after, player, bundle, "spent")
+    return losses_between(state, after, player)
+
+
+def losses_between(before: State, after: State, player: int) -> tuple[Loss, ...]:
+    """Compare a state with a copy in which cores have moved, and which has not been checked yet."""
+    side = before.sides[player]
     found = []
-    for unit, ref in zip(side.field, side.refs(), strict=True):
-        taken = 0
-        for cores in bundles:
-            taken += cores.soul and side.soul == unit.uid
-            for source, count in cores.field:
-                if source == ref:
-                    taken += count
-        if taken:
-            before, after = unit.card.level_with(unit.cores), unit.card.level_with(unit.cores - taken)
-            if after < before:
-                found.append(Loss(ref, before, after))
+    for old, new, ref in zip(side.field, after.sides[player].field, side.refs(), strict=False):
+        withered = bool(new.marks) and new.card.type == "spirit" and bp(after, new) <= 0
+        if withered or level(new) < level(old):
+            found.append(Loss(ref, level(old), 0 if withered else level(new)))
     return tuple(found)
 
 

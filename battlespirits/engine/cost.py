@@ -73,7 +73,7 @@ def available(side: Side, *, reserve_only: bool) -> int:
 
 def default_payment(state: State, player: int, bill: Bill) -> Payment | None:
     """The least harmful way to pay and enter at level 1, or None if there is no way."""
-    return Purse(state.sides[player]).payment(bill)
+    return Purse(state, player).payment(bill)
 
 
 def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, place: Cores | None) -> Payment:
@@ -92,7 +92,7 @@ def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, plac
         raise Refusal("too_few_to_place", card=card.id, need=card.min_cores)
     named = cores.combined(pay or NO_CORES, place or NO_CORES)
     cores.require(state, player, named, reserve_only=bill.reserve_only)
-    rest = Purse(side, named).take(
+    rest = Purse(state, player, named).take(
         bill.cost if pay is None else 0,
         card.min_cores if place is None else 0,
         reserve_only=bill.reserve_only,
@@ -109,10 +109,11 @@ _IN_RESERVE, _SOUL = -1, -2
 class Purse:
     """A player's cores, less any that are `taken`, from which default payments are made."""
 
-    __slots__ = ("_held", "_order", "_reserve", "_side", "_soul_at")
+    __slots__ = ("_held", "_order", "_reserve", "_side", "_soul_at", "_state")
 
-    def __init__(self, side: Side, taken: Cores = NO_CORES) -> None:
-        self._side = side
+    def __init__(self, state: State, player: int, taken: Cores = NO_CORES) -> None:
+        self._state = state
+        side = self._side = state.sides[player]
         self._reserve = side.reserve - (side.soul == RESERVE) - taken.reserve
         self._held = [unit.cores for unit in side.field]
         self._soul_at = _IN_RESERVE if side.soul == RESERVE else None
@@ -141,12 +142,14 @@ class Purse:
             return _from_reserve(cost, place)
         order = [_IN_RESERVE] * self._reserve + [_SOUL] if reserve_only else self._least_missed_first()
         chosen = order[: cost + place]
-        losses = self._losses(chosen)
         if _SOUL in chosen:
             chosen.remove(_SOUL)
             chosen.insert(0, _SOUL)
         refs = self._side.refs()
-        return Payment(_bundle(refs, tuple(chosen[place:])), _bundle(refs, tuple(chosen[:place])), losses)
+        paid, placed = _bundle(refs, tuple(chosen[place:])), _bundle(refs, tuple(chosen[:place]))
+        if not any(unit.marks for unit in self._side.field):
+            return Payment(paid, placed, self._levels_lost(chosen))
+        return Payment(paid, placed, cores.losses(self._state, self._side.player, paid, placed))
 
     def _least_missed_first(self) -> list[int]:
         """Ordinary reserve cores, field cores that cost no level, the soul core if it costs none, cores
@@ -175,7 +178,8 @@ class Purse:
             order += pile
         return order
 
-    def _losses(self, chosen: list[int]) -> tuple[Loss, ...]:
+    def _levels_lost(self, chosen: list[int]) -> tuple[Loss, ...]:
+        """A quick `cores.losses`, for when no effect of this turn bears on a level or a BP."""
         found = []
         for index, unit in enumerate(self._side.field):
             if count := chosen.count(index) + (index == self._soul_at and _SOUL in chosen):

@@ -14,7 +14,7 @@ from battlespirits.engine.field import exhaust, leave, name_units
 from battlespirits.engine.frames import EffectQuestion
 from battlespirits.engine.piles import numbers, show_into_hand, without
 from battlespirits.engine.state import Source, State, Unit, opponent
-from battlespirits.engine.triggers import announce, cue_burst
+from battlespirits.engine.triggers import announce, cue_burst, seal
 
 
 class Death(NamedTuple):
@@ -41,7 +41,9 @@ def check(state: State) -> None:
                     deaths.append(Death(unit, "bp", opponent(unit.owner) in lowered))
         if not deaths:
             return
+        seal(state)  # these deaths are a moment of their own, after whatever led to them
         destroy(state, deaths)
+        seal(state)
 
 
 def strike(state: State, deaths: Sequence[Death]) -> list[Death]:

@@ -27,13 +27,13 @@ def _bill(state: State, player: int, card: Card, timing: Timing) -> Bill:
 def plays(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
     """Each way to play one of these cards from the hand, with its default payment."""
     options: list[Action] = []
-    side, purse = state.sides[player], None
-    have = available(side, reserve_only=False)
+    purse = None
+    have = available(state.sides[player], reserve_only=False)
     for card in dict.fromkeys(cards):
         if card.cost - len(card.reductions) + card.min_cores > have and not card.rules:
             continue  # out of reach with every reduction, which is quicker to see than its price
         if allowed := uses(state, card, timing):
-            purse = purse or Purse(side)
+            purse = purse or Purse(state, player)
             if payment := purse.payment(_bill(state, player, card, timing)):
                 for number in allowed:
                     options.append(Play(card.id, number if len(allowed) > 1 else None, *payment))

@@ -16,7 +16,7 @@ from battlespirits.engine.actions import (
     Play,
     Yes,
 )
-from battlespirits.engine.battle import attacker, losers
+from battlespirits.engine.battle import attacker, losers, taxes
 from battlespirits.engine.burst import OfferPaidEffect
 from battlespirits.engine.cost import Bill, base_cost
 from battlespirits.engine.derived import bp, has_keyword, level
@@ -71,14 +71,11 @@ def preview(state: State, action: Action) -> Preview:
         return shown
     after = state.copy()
     unit = _try_out(after, asked, shown)
-    if unit is not None:
+    if unit is not None and level(unit):
         shown.level, shown.bp = level(unit), bp(after, unit) if unit.card.type == "spirit" else None
     side = state.sides[asked.player]
     shown.reserve_before, shown.reserve_after = side.reserve, after.sides[asked.player].reserve
-    for old, new, ref in zip(side.field, after.sides[asked.player].field, side.refs(), strict=False):
-        withered = new.card.type == "spirit" and bp(after, new) <= 0
-        if withered or level(new) < level(old):
-            shown.losses += (Loss(ref, level(old), 0 if withered else level(new)),)
+    shown.losses = cores.losses_between(state, after, asked.player)
     return shown
 
 
@@ -117,6 +114,8 @@ def _try_out(state: State, asked: Question, shown: Preview) -> Unit | None:
             cores.move(state, player, action.cores, unit or "reserve")
         case Attack():
             unit = cores.own_unit(state, player, action.spirit)
+            if owed := sum(rule.amount for rule in taxes(state, player)):
+                cores.move(state, player, cores.parts(cores.lying(state, player, unit), owed)[0], "reserve")
             state.battle, state.attacks = Battle(unit.uid), state.attacks + 1
         case Block():
             unit = cores.own_unit(state, player, action.spirit)
