@@ -1,0 +1,136 @@
+"""The board as lines, for 80x24 and for the line mode: the two players side by side."""
+
+from rich.text import Text
+
+from battlespirits.engine.board import SEATS
+from battlespirits.text import board as say
+from battlespirits.ui import look
+from battlespirits.ui.board import lines, status
+from battlespirits.ui.board.detail import summary
+from battlespirits.ui.board.log import latest
+from battlespirits.ui.board.scene import Panel, Scene, Spot
+from battlespirits.ui.widgets.lines import beside, fill, fit, spread
+
+MAX_COLUMN = 52
+DETAIL_ROWS = 5
+
+
+def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
+    marks = scene.glyphs
+    width = min(width, 2 * MAX_COLUMN + 2)
+    column = (width - 2) // 2
+    counts = [_counts(scene, player, column) for player in scene.seats]
+    top = [status.header(scene, width, track=False), *_halves(scene, counts, column)]
+    fight = status.battle(scene, width)
+    middle = [fit(fight, width, "center")] if fight else []
+    middle += status.effects(scene, width, None if height is None else 1)
+
+    card = scene.explained() if height is not None else None
+    heading, detail = summary(scene, card, width) if card else (Text(), [])
+    wanted = {
+        "fields": max(1, *map(len, scene.fields.values())),
+        "row": _row_height(scene),
+        "detail": DETAIL_ROWS if card else 0,  # not its length, or the rest would move with the cursor
+    }
+    if height is None:
+        rows, log = wanted, latest(scene.log, width, None)
+    else:
+        # One line for each heading, and one that is kept for the log.
+        room = height - len(top) - len(middle) - len(scene.footer) - bool(wanted["row"]) - bool(detail) - 1
+        rows = _share(room, wanted)
+        rows["detail"] = min(rows["detail"], len(detail))
+        spare = room - sum(rows.values()) + 1 + (bool(detail) and not rows["detail"])
+        log = latest(scene.log, width - 2, spare - (spare > 2))
+        log = [Text.assemble((f"{marks.then} ", look.FAINT), line) for line in log] if spare <= 2 else log
+        log = fill(
+            [look.rule(Text(say.LOG(scene.lang), look.FAINT), width, marks)] * (spare > 2) + log, spare
+        )
+
+    fields = [_field(scene, player, column, rows["fields"]) for player in scene.seats]
+    body = [*top, *_halves(scene, fields, column), *middle]
+    if wanted["row"]:
+        body += _row(scene, width, column, rows["row"])
+    if rows["detail"]:
+        body += [look.rule(heading, width, marks), *status.shortened(detail, rows["detail"], width)]
+    body += log
+    return [*(body if height is None else fill(body, height - len(scene.footer))), *scene.footer]
+
+
+def _share(room: int, wanted: dict[str, int]) -> dict[str, int]:
+    """Deal out lines so that each part is usable before any is complete."""
+    rows = dict.fromkeys(wanted, 0)
+    stages = (("fields", 2), ("row", 2), ("fields", 4), ("row", 3), ("detail", 2), ("fields", 6), ("row", 4))
+    for part, enough in (*stages, ("detail", 3), ("fields", 9), ("row", 99), ("fields", 99), ("detail", 99)):
+        given = max(0, min(min(enough, wanted[part]) - rows[part], room))
+        rows[part] += given
+        room -= given
+    return rows
+
+
+def _halves(scene: Scene, columns: list[list[Text]], column: int) -> list[Text]:
+    return beside(
+        *((half, column) for half in columns), gap=Text.assemble((f" {scene.glyphs.square.down}", look.FAINT))
+    )
+
+
+def _counts(scene: Scene, player: int, width: int) -> list[Text]:
+    counts = status.Counts(scene, player)
+    cores = look.join(counts.cores(width - 25))
+    life, symbols = counts.life(), counts.symbols()
+    if life.cell_len + symbols.cell_len + 12 > width:
+        symbols = counts.symbols(label=False)
+    name = counts.name(max(5, width - life.cell_len - symbols.cell_len - 3))
+    piles = look.join(counts.piles())
+    return [
+        spread(look.join([name, life], " "), symbols, width),
+        Text.assemble(" ", cores),
+        Text.assemble(" ", piles if piles.cell_len < width else look.join(counts.piles(), " ")),
+    ]
+
+
+def _field(scene: Scene, player: int, width: int, rows: int) -> list[Text]:
+    area = SEATS[player]
+    cards = scene.fields[area]
+    if not cards:
+        return [Text.assemble("   ", (say.EMPTY_FIELD(scene.lang), look.FAINT))]
+    shown = look.window(len(cards), rows if len(cards) <= rows else max(1, rows - 1), scene.in_sight(area))
+    drawn = [lines.field_line(scene, cards[place], Spot(area, place), width) for place in shown]
+    return [*drawn, Text.assemble("   ", lines.more(scene, shown, len(cards)))][:rows]
+
+
+def _row_height(scene: Scene) -> int:
+    if isinstance(scene.over, Panel):
+        return len(scene.over.lines)
+    if scene.over or isinstance(scene.viewer, int):
+        return max(1, (len(scene.row) + 1) // 2)
+    return max(1, *(len(scene.areas(player)["hand"]) for player in SEATS)) if scene.viewer == "all" else 0
+
+
+def _row(scene: Scene, width: int, column: int, rows: int) -> list[Text]:
+    """The hand, both hands, or what lies over them, under a heading."""
+    marks, cards = scene.glyphs, scene.row
+    if isinstance(scene.over, Panel):
+        return lines.panel(scene, scene.over, width, rows)
+    if scene.over:
+        title = Text(scene.over.title, look.STRONG)
+    elif isinstance(scene.viewer, int):
+        title = status.hand_title(scene, scene.viewer)
+    else:
+        hands = [
+            [
+                look.rule(status.hand_title(scene, player), column, marks),
+                *lines.hand_list(scene, scene.areas(player)["hand"], column, rows),
+            ]
+            for player in scene.seats
+        ]
+        return _halves(scene, hands, column)
+    shown = look.window(len(cards), 2 * rows, scene.in_sight("row"))
+    drawn = [lines.hand_line(scene, cards[place], Spot("row", place), column) for place in shown]
+    priced = any(mark.price is not None for mark in scene.marks.values())
+    note = lines.more(scene, shown, len(cards)) or Text(say.PAY_OF_COST(scene.lang) * priced, look.FAINT)
+    body = (
+        _halves(scene, [drawn[:rows], drawn[rows:]], column)
+        if cards
+        else lines.hand_list(scene, (), width, 1)
+    )
+    return [look.rule(title, width, marks, note), *body]

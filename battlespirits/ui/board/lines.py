@@ -1,0 +1,92 @@
+"""Cards as single lines, and the lists and panels made of lines."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from battlespirits.text import board as say
+from battlespirits.text.faces import Face
+from battlespirits.text.terms import CARD_TYPES
+from battlespirits.ui import look
+from battlespirits.ui.board.pieces import bp_of, cores_on, kind_of, price_of
+from battlespirits.ui.board.scene import NO_MARK, InPlay, Panel, Scene, Spot
+from battlespirits.ui.widgets.lines import fill, fit
+
+
+def field_line(scene: Scene, card: InPlay, spot: Spot, width: int) -> Text:
+    marks, state = scene.glyphs, card.state
+    if card.role:
+        posture = (marks.attacker, look.BAD) if card.role == "attacker" else (marks.blocker, look.ACCENT)
+    else:
+        posture = ("Z" if state["skip_refresh"] else "z" if state["exhausted"] else " ", look.FAINT)
+    power = (
+        Text(CARD_TYPES[card.face.type](scene.lang), look.FAINT)
+        if state["bp"] is None
+        else bp_of(state, marks)
+    )
+    numbers = Text.assemble(
+        (f"L{state['level']}", look.FAINT), fit(power, 6, "right"), " ", fit(cores_on(card, 5, marks), 5)
+    )
+    style = posture[1] if card.role or state["exhausted"] else ""
+    return _line(scene, card.face, spot, Text(*posture), style, numbers, width)
+
+
+def hand_line(scene: Scene, number: str, spot: Spot | None, width: int) -> Text:
+    face, mark = scene.words.faces[number], scene.marks.get(spot, NO_MARK) if spot else NO_MARK
+    numbers = Text.assemble(
+        price_of(face, mark.price), " ", fit(Text(kind_of(face, scene.lang), look.FAINT), 6)
+    )
+    return _line(scene, face, spot, Text(" "), "", numbers, width)
+
+
+def _line(
+    scene: Scene, face: Face, spot: Spot | None, posture: Text, style: str, numbers: Text, width: int
+) -> Text:
+    mark = scene.marks.get(spot, NO_MARK) if spot else NO_MARK
+    here = spot is not None and spot == scene.cursor
+    label = (scene.glyphs.cursor if here else " ") + (scene.label(spot) if spot else "").ljust(1)
+    if mark.sign and not (mark.dim and posture.plain.strip()):
+        sign = Text(mark.sign, mark.style or look.FAINT)
+        start = Text.assemble(posture if posture.plain.strip() else "", sign)
+    else:
+        start = posture
+    # A line has no room for a tag that only repeats its sign.
+    tag = Text.assemble((mark.tag, mark.style), " ") if mark.tag and not mark.sign else Text()
+    room = width - 5 - start.cell_len - tag.cell_len - numbers.cell_len
+    name = look.cut_left(face.title(scene.lang), room, scene.glyphs.cut)
+    return Text.assemble(
+        (label, look.FAINT if mark.dim and not here else look.STRONG),
+        start,
+        look.chip(face.colors[0]),
+        " ",
+        fit(Text(name, look.SELECTED if here else look.FAINT if mark.dim else style), room + 1),
+        tag,
+        numbers,
+    )
+
+
+def more(scene: Scene, shown: range, count: int) -> Text:
+    """How many cards are scrolled out of sight, before and after."""
+    hidden = ((scene.glyphs.up, shown.start), (scene.glyphs.down, count - shown.stop))
+    return look.join(
+        Text(f"{arrow} {say.MORE(scene.lang, count=n)}", look.ACCENT) for arrow, n in hidden if n
+    )
+
+
+def hand_list(scene: Scene, cards: Sequence[str], width: int, rows: int | None) -> list[Text]:
+    """A hand that has no cursor, in one column."""
+    shown = range(len(cards) if rows is None or len(cards) <= rows else rows - 1)
+    lines = [hand_line(scene, cards[place], None, width) for place in shown]
+    if len(shown) < len(cards):
+        lines.append(Text.assemble("   ", more(scene, shown, len(cards))))
+    return lines or [Text.assemble("   ", (say.NO_CARDS(scene.lang), look.FAINT))]
+
+
+def panel(scene: Scene, shown: Panel, width: int, rows: int) -> list[Text]:
+    """Its title, then exactly `rows` lines."""
+    marks, count = scene.glyphs, len(shown.lines)
+    visible = look.window(count, rows, shown.keep)
+    arrows = Text(marks.up * (visible.start > 0) + marks.down * (visible.stop < count), look.ACCENT)
+    lines = [fit(shown.lines[row], width, "center" if shown.centered else "left") for row in visible]
+    above = [Text()] * ((rows - len(lines)) // 2 if shown.centered else 0)
+    return [look.rule(Text(shown.title, look.STRONG), width, marks, arrows), *fill([*above, *lines], rows)]

@@ -1,0 +1,151 @@
+"""The lines around the cards: the turn, each player's counts, the battle and the running effects."""
+
+from rich.text import Text
+
+from battlespirits.engine.events import HIDDEN
+from battlespirits.engine.turn import STEPS as TURN_STEPS
+from battlespirits.text import board as say
+from battlespirits.text.phrase import Phrase
+from battlespirits.text.terms import STEPS
+from battlespirits.ui import look
+from battlespirits.ui.board.pieces import life_bar, pile
+from battlespirits.ui.board.scene import InPlay, Scene
+from battlespirits.ui.widgets.lines import fit, spread, wrap
+
+LOW_DECK = 5
+NAME_WIDTH = 16
+
+
+def name_of(scene: Scene, player: int, room: int = NAME_WIDTH) -> str:
+    return look.cut(scene.words.player(player), room, scene.glyphs.cut)
+
+
+def header(scene: Scene, width: int, *, track: bool) -> Text:
+    """The turn and its step, as a track of all seven or in words."""
+    board, lang = scene.board, scene.lang
+    turn = Text.assemble((f" {say.TURN(lang, turn=board['turn'])} ", look.ACCENT_CHIP))
+    name = name_of(scene, board["active"])
+    if board["step"] == "setup":
+        parts = [Text.assemble((f" {say.BEFORE_PLAY(lang)} ", look.ACCENT_CHIP))]
+    elif board["result"]:
+        parts = [turn, Text(say.GAME_OVER(lang), look.STRONG)]
+    elif track:
+        steps = [
+            Text(f"[{STEPS[step](lang)}]", look.SELECTED)
+            if step == board["step"]
+            else Text(STEPS[step](lang), look.FAINT)
+            for step in TURN_STEPS
+        ]
+        parts = [turn, Text(name, look.STRONG), look.join(steps, Text(f" {scene.glyphs.then} ", look.FAINT))]
+    else:
+        parts = [turn, Text(say.WHOSE_STEP(lang, name=name, step=STEPS[board["step"]](lang)), look.STRONG)]
+    line, banner = look.join(parts), Text.assemble(scene.banner)
+    if track and line.cell_len + banner.cell_len >= width:
+        return header(scene, width, track=False)
+    return spread(line, banner, width)
+
+
+class Counts:
+    """One player's numbers, each with its label."""
+
+    def __init__(self, scene: Scene, player: int) -> None:
+        self.scene, self.player, self.areas = scene, player, scene.areas(player)
+
+    def _labelled(self, label: Phrase, value: Text | tuple[str, str]) -> Text:
+        return Text.assemble((label(self.scene.lang), look.FAINT), " ", value)
+
+    def name(self, room: int) -> Text:
+        """Marked in that player's turn."""
+        name = name_of(self.scene, self.player, room - 3)
+        if self.player == self.scene.board["active"]:
+            return Text.assemble((f"{self.scene.glyphs.then} {name} ", look.ACCENT_CHIP))
+        return Text.assemble((f"  {name} ", look.MUTED_CHIP))
+
+    def life(self) -> Text:
+        return self._labelled(say.LIFE, life_bar(self.areas["life"], self.scene.glyphs))
+
+    def cores(self, room: int) -> list[Text]:
+        """The reserve and the spent cores, with at most `room` pips between them."""
+        areas, marks = self.areas, self.scene.glyphs
+        left = room - areas["reserve"] if areas["reserve"] <= room else room
+        return [
+            self._labelled(say.RESERVE, pile(areas["reserve"], areas["soul"] == "reserve", room, marks)),
+            self._labelled(say.SPENT, pile(areas["spent"], areas["soul"] == "spent", left, marks)),
+        ]
+
+    def symbols(self, *, label: bool = True) -> Text:
+        counts = self.areas["symbols"].items()
+        chips = look.join([look.chip(color, f"{look.PALETTES[color].letter}{n}") for color, n in counts], "")
+        return self._labelled(say.SYMBOLS, chips or ("0", look.STRONG)) if label else chips
+
+    def piles(self) -> list[Text]:
+        areas = self.areas
+        deck = len(areas["deck"])
+        burst = (say.FACE_DOWN(self.scene.lang), look.WARN_CHIP) if areas["burst"] else ("-", look.FAINT)
+        return [
+            self._labelled(say.HAND, (str(len(areas["hand"])), look.STRONG)),
+            self._labelled(
+                say.DECK, (f"{deck}!", look.BAD) if deck <= LOW_DECK else (str(deck), look.STRONG)
+            ),
+            self._labelled(say.TRASH, (str(len(areas["trash"])), look.STRONG)),
+            self._labelled(say.BURST, burst),
+        ]
+
+
+def hand_title(scene: Scene, player: int) -> Text:
+    """Whose hand it is, and their set burst."""
+    title = Text.assemble((say.HAND_OF(scene.lang, name=name_of(scene, player)), look.STRONG))
+    if (burst := scene.areas(player)["burst"]) and burst != HIDDEN:
+        card = scene.words.faces[burst].title(scene.lang)
+        title.append_text(Text.assemble("  ", (say.SET_BURST(scene.lang, card=card), look.WARN)))
+    return title
+
+
+def battle(scene: Scene, width: int) -> Text:
+    """The battle under way and the magic being used, or else the scene's headline."""
+    lang = scene.lang
+    line = _fight(scene, width)
+    if line.cell_len > width:
+        line = _fight(scene, width // 2 - 18)
+    for player in scene.seats:
+        if card := scene.areas(player)["resolving"]:
+            using = say.RESOLVING(lang, name=name_of(scene, player), card=scene.words.card(card))
+            if (longer := look.join([line, Text(using, look.WARN)])).cell_len <= width:
+                line = longer
+    return line or Text.assemble(scene.headline)
+
+
+def _fight(scene: Scene, name_width: int) -> Text:
+    lang, marks, fight = scene.lang, scene.glyphs, scene.board["battle"]
+    if not fight:
+        return Text()
+
+    def fighter(card: InPlay, glyph: str, style: str) -> Text:
+        name = look.cut_left(card.face.title(lang), name_width, marks.cut)
+        return Text.assemble((f" {glyph} {say.WITH_BP(lang, card=name, bp=card.state['bp'])} ", style))
+
+    attacker, blocker = scene.in_play(fight["attacker"]), scene.in_play(fight["blocker"])
+    parts = [fighter(attacker, marks.attacker, look.ALERT_CHIP) if attacker else say.ATTACKER_GONE(lang)]
+    if blocker:
+        parts += [say.VERSUS(lang), fighter(blocker, marks.blocker, look.ACCENT_CHIP)]
+    elif fight["blocked"]:
+        parts.append(say.BLOCKER_GONE(lang))
+    elif attacker:
+        parts.append(say.ATTACKS(lang, name=name_of(scene, 3 - attacker.ref.player)))
+    return look.join(parts, " ")
+
+
+def effects(scene: Scene, width: int, most: int | None) -> list[Text]:
+    """What lasts for this turn, newest first, in at most `most` lines."""
+    told = [scene.words.running_effect(effect) for effect in reversed(scene.board["effects"])]
+    if not any(told):
+        return []
+    whole = Text.assemble((say.THIS_TURN(scene.lang), look.WARN), look.join(filter(None, told), "  "))
+    return shortened(wrap(whole, width), most, width)
+
+
+def shortened(lines: list[Text], most: int | None, width: int) -> list[Text]:
+    """The first `most` lines, ending in dots if more follow."""
+    if most is None or len(lines) <= most:
+        return lines
+    return [*lines[: most - 1], fit(lines[most - 1] + " ..", width)] if most > 0 else []
