@@ -11,6 +11,7 @@ from battlespirits.home import home
 from battlespirits.text.phrase import Lang
 
 Pace = Literal["slow", "normal", "fast", "instant"]
+Setting = Literal["lang", "ascii", "pace"]
 
 SECONDS_PER_MOVE: dict[Pace, float] = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "instant": 0.0}
 
@@ -37,7 +38,7 @@ class Settings:
                 setattr(settings, key, value)
         return settings
 
-    def save(self, key: Literal["lang", "ascii", "pace"]) -> None:
+    def save(self, key: Setting) -> None:
         """Save one setting, so that a flag given for this run is not saved with it. Raises OSError."""
         path = _path()
         path.parent.mkdir(parents=True, exist_ok=True)

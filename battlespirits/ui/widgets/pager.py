@@ -24,6 +24,10 @@ class Pager:
     def scrolls(self) -> bool:
         return len(self._lines) > self._height
 
+    @property
+    def at_end(self) -> bool:
+        return self.top + self._height >= len(self._lines)
+
     def key(self, key: str) -> bool:
         """Scroll. False if the key is not one for scrolling."""
         page, whole = max(self._height - 1, 1), len(self._lines)

@@ -1,0 +1,57 @@
+"""Cards listed on the left, and the one under the cursor in full on the right."""
+
+from rich.text import Text
+
+from battlespirits.text import menus as say
+from battlespirits.text.faces import Face
+from battlespirits.text.phrase import Lang
+from battlespirits.ui import look
+from battlespirits.ui.widgets.frame import Keys, Page
+from battlespirits.ui.widgets.lines import Line, beside, spread, styled
+from battlespirits.ui.widgets.pager import Pager
+from battlespirits.ui.widgets.picker import INDENT, Picker
+
+WIDEST_CARD = 62
+
+
+def card_line(face: Face, lang: Lang, width: int, before: Line = "", after: Line = "") -> Text:
+    room = width - styled(before).cell_len - styled(after).cell_len - 3
+    name = look.cut_left(face.title(lang), room)
+    return spread(Text.assemble(before, look.chip(face.colors[0]), " ", name), after, width)
+
+
+class CardList(Page):
+    def __init__(self, count: int) -> None:
+        self._picker = Picker(count)
+        self._pager = Pager()
+
+    def row(self, index: int, width: int) -> Text:
+        raise NotImplementedError
+
+    def detail(self, index: int, width: int) -> list[Text]:
+        raise NotImplementedError
+
+    def body(self, width: int, height: int) -> list[Text]:
+        count, left = self._picker.count, min(width // 2, 56)
+        right = min(width - left - 1, WIDEST_CARD)
+        rows = [self.row(index, left - INDENT - 2 * (count > height)) for index in range(count)]
+        listed = self._picker.draw(rows, left, height, self.marks)
+        shown = self._pager.draw(self.detail(self._picker.cursor, right - 2), right, height, self.marks)
+        return beside((listed, left), (shown, right), gap=" ")
+
+    def keys(self) -> Keys:
+        lang = self.lang
+        return [
+            (f"{self.marks.up_down}/{self._picker.digits}", say.MOVE(lang)),
+            *([(self.marks.left_right, say.SCROLL(lang))] if self._pager.scrolls else []),
+            ("Esc", say.BACK(lang)),
+        ]
+
+    def key(self, key: str) -> None:
+        if key in ("escape", "tab", "enter"):
+            self.shell.close()
+        elif key in ("left", "right"):
+            self._pager.key("pageup" if key == "left" else "pagedown")
+        else:
+            self._picker.key(key)
+            self._pager.top = 0

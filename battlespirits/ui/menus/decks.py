@@ -1,0 +1,235 @@
+"""Choosing decks in turn, from the first player, and looking through a deck's cards."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from rich.text import Text
+
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.problems import Problem
+from battlespirits.cards.shelf import saved_decks
+from battlespirits.engine.chance import mix
+from battlespirits.engine.setup import lot
+from battlespirits.match.match import Match
+from battlespirits.match.setup import Setup
+from battlespirits.text import menus as say
+from battlespirits.text.faces import Face, faces
+from battlespirits.text.phrase import Lang
+from battlespirits.text.plain import plain
+from battlespirits.text.problems import word_problem
+from battlespirits.text.terms import CARD_TYPES, COLORS
+from battlespirits.text.words import seat_name
+from battlespirits.ui import look
+from battlespirits.ui.board import card_detail
+from battlespirits.ui.menus.card_list import WIDEST_CARD, CardList, card_line
+from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.frame import Keys, Page, box
+from battlespirits.ui.widgets.lines import Line, beside, fit, wrap
+from battlespirits.ui.widgets.picker import Picker
+
+_RANDOM_DECKS = 0xDEC  # keeps this draw apart from the shuffles and the lot
+_SHELF = 33
+_COLOR = 8  # the cells of a colour's name on its chip
+
+
+def random_starter(seed: int, player: int) -> Starter:
+    starters = list(catalogue().starters.values())
+    return starters[mix(seed, _RANDOM_DECKS, player) % len(starters)]
+
+
+def deck_name(deck: Deck, lang: Lang) -> str:
+    return deck.name_zh if lang == "zh" and isinstance(deck, Starter) else plain(deck.name)
+
+
+class DeckChoice(Page):
+    """Asks for each seat that has no deck, and then gives its place to the table."""
+
+    def __init__(self, setup: Setup, log: Path | None = None) -> None:
+        self.started = False
+        self._setup, self._log = setup, log
+        first = setup.first or lot(setup.seed)
+        self._order = (first, 3 - first)
+        self._decks = {player: seat.deck for player, seat in enumerate(setup.seats, 1)}
+        self._to_ask = [player for player in self._order if not (self._decks[player] or setup.position)]
+        self._asked = 0
+        self._shelf: list[Deck | None] = [*catalogue().starters.values(), None]  # None: a random starter
+        self._problems: dict[int, tuple[Problem, ...]] = {}  # by row
+        for saved in saved_decks():
+            self._problems[len(self._shelf)] = saved.problems
+            self._shelf.append(saved.deck or Deck(saved.name, {}))
+        self._picker = Picker(len(self._shelf))
+
+    def opened(self) -> None:
+        if not self._to_ask:
+            self._start()
+
+    def _name(self, player: int) -> str:
+        seat = self._setup.seats[player - 1]
+        return seat_name(seat.name, seat.who, player, self.lang)
+
+    def title(self) -> str:
+        return say.CHOOSE_DECKS(self.lang)
+
+    def aside(self) -> str:
+        return f"{self._asked + 1}/{len(self._to_ask)}" if len(self._to_ask) > 1 else ""
+
+    def body(self, width: int, height: int) -> list[Text]:
+        lang, player, first = self.lang, self._to_ask[self._asked], self._order[0]
+        so_far = [(say.GOES_FIRST if self._setup.first else say.LOT)(lang, name=self._name(first))]
+        if player != first and (theirs := self._decks[first]):
+            so_far.append(say.PLAYS_DECK(lang, name=self._name(first), deck=deck_name(theirs, lang)))
+        question = say.PICK_DECK if self._setup.seats[player - 1].who == "human" else say.PICK_BOT_DECK
+        top = [
+            *wrap((" " * (lang == "en")).join(so_far), width),
+            Text(question(lang, name=self._name(player)), theme.HEADING),
+            Text(),
+        ]
+        height -= len(top)
+        wide = min(width - _SHELF - 2, WIDEST_CARD)
+        shelf = self._picker.draw(
+            [self._row(row) for row in range(len(self._shelf))], _SHELF, height, self.marks
+        )
+        return [*top, *beside((shelf, _SHELF), (self._cover(wide, height), wide))]
+
+    def _row(self, row: int) -> Text:
+        deck = self._shelf[row]
+        if deck is None:
+            return Text.assemble(fit("?", _COLOR, "center"), " ", say.RANDOM_DECK(self.lang))
+        name = deck_name(deck, self.lang)
+        if self._problems.get(row):
+            return Text.assemble(fit("x", _COLOR, "center"), " ", name, style=theme.QUIET)
+        colors = _colors(deck)
+        if len(colors) == 1:
+            chips = look.chip(colors[0], fit(COLORS[colors[0]](self.lang), _COLOR, "center").plain)
+        else:
+            chips = fit(look.join(map(look.chip, colors), ""), _COLOR, "center")
+        return Text.assemble(chips, " ", name)
+
+    def _cover(self, width: int, height: int) -> list[Text]:
+        """The deck under the cursor: its motto and as many of its cards as fit."""
+        lang, inner = self.lang, width - 4
+        deck = self._shelf[self._picker.cursor]
+        if deck is None:
+            return box(wrap(say.RANDOM_DECK_HELP(lang), inner), width, self.marks, say.RANDOM_DECK(lang))
+        title = Text(deck_name(deck, lang), "bold")
+        if problems := self._problems.get(self._picker.cursor):
+            told: list[Line] = [
+                Text(say.ILLEGAL_DECK(lang), theme.WARNING),
+                *(word_problem(each, lang) for each in problems),
+            ]
+            lines = [line for paragraph in told[:height] for line in wrap(paragraph, inner, hang=2)]
+            return box(lines[: height - 2], width, self.marks, title)
+        ink, cards = look.palette(_colors(deck)).ink, _cards(deck)
+        kinds = {kind: sum(deck.cards[face.id] for face in cards if face.type == kind) for kind in CARD_TYPES}
+        lines = [
+            *wrap(Text(_motto(deck, lang), f"bold {ink}"), inner),
+            Text(say.KINDS(lang, **kinds)),
+            Text(),
+        ]
+        room = height - 2 - len(lines)
+        shown = cards if len(cards) <= room else cards[: room - 1]
+        lines += [_card_line(face, deck, lang, inner) for face in shown]
+        if len(shown) < len(cards):
+            lines.append(Text(say.MORE_CARDS(lang, count=len(cards) - len(shown)), theme.QUIET))
+        return box(lines, width, self.marks, title, ink)
+
+    @property
+    def _playable(self) -> Deck | None:
+        return None if self._problems.get(self._picker.cursor) else self._shelf[self._picker.cursor]
+
+    def keys(self) -> Keys:
+        lang = self.lang
+        return [
+            (self.marks.up_down, say.MOVE(lang)),
+            (f"{self._picker.digits}/Enter", say.CHOOSE(lang)),
+            *([("Tab", say.LOOK_THROUGH(lang))] if self._playable else []),
+            ("Esc", say.BACK(lang)),
+        ]
+
+    def key(self, key: str) -> None:
+        self.notice = ""
+        if key in ("escape", "backspace") and self._asked:
+            self._asked -= 1
+        elif key == "escape":
+            self.shell.close()
+        elif key in ("tab", "right", " ") and (deck := self._playable):
+            self.shell.open(DeckCards(deck, self._take))
+        elif self._picker.key(key):
+            self._take()
+
+    def _take(self) -> None:
+        if self._problems.get(self._picker.cursor):
+            self.notice = say.MEND_DECK(self.lang, where=say.COLLECTION(self.lang))
+            return
+        player = self._to_ask[self._asked]
+        self._decks[player] = self._playable or random_starter(self._setup.seed, player)
+        self.shell.host.drop_typeahead()
+        if player == self._to_ask[-1]:
+            self._start()
+        else:
+            self._asked += 1
+
+    def _start(self) -> None:
+        from battlespirits.ui.table import TableScreen
+
+        one, two = (replace(seat, deck=self._decks[n]) for n, seat in enumerate(self._setup.seats, 1))
+        match = Match.start(replace(self._setup, seats=(one, two)), self._log)
+        self.started = True
+        self.shell.replace(TableScreen(match))
+
+
+class DeckCards(CardList):
+    """A deck's cards. Enter closes it and calls `take`."""
+
+    def __init__(self, deck: Deck, take: Callable[[], None]) -> None:
+        super().__init__(len(deck.cards))
+        self._deck, self._cards, self._take = deck, _cards(deck), take
+
+    def title(self) -> str:
+        return deck_name(self._deck, self.lang)
+
+    def aside(self) -> str:
+        return say.CARD_COUNT(self.lang, count=self._deck.size)
+
+    def row(self, index: int, width: int) -> Text:
+        return _card_line(self._cards[index], self._deck, self.lang, width)
+
+    def detail(self, index: int, width: int) -> list[Text]:
+        return card_detail(self._cards[index], self.lang, width, self.shell.settings.ascii)
+
+    def keys(self) -> Keys:
+        return [("Enter", say.TAKE_DECK(self.lang)), *super().keys()]
+
+    def key(self, key: str) -> None:
+        super().key(key)
+        if key == "enter":
+            self._take()
+
+
+def _cards(deck: Deck) -> list[Face]:
+    """Spirits, nexuses, then magic; the dearest first, since those give a deck its character."""
+    kinds = list(CARD_TYPES)
+    return sorted(map(faces().__getitem__, deck.cards), key=lambda face: (kinds.index(face.type), -face.cost))
+
+
+def _colors(deck: Deck) -> list[str]:
+    """The most common first."""
+    copies = Counter(
+        color for number, count in deck.cards.items() for color in faces()[number].colors * count
+    )
+    return [color for color, _ in copies.most_common()]
+
+
+def _motto(deck: Deck, lang: Lang) -> str:
+    if isinstance(deck, Starter):
+        return deck.motto_zh if lang == "zh" else deck.motto
+    return say.OWN_DECK(lang)
+
+
+def _card_line(face: Face, deck: Deck, lang: Lang, width: int) -> Text:
+    kind = f"{CARD_TYPES[face.type](lang)}  " if width >= 46 else ""
+    facts = Text(kind + (say.COST(lang, cost=face.cost) if width >= 36 else ""), theme.QUIET)
+    return card_line(face, lang, width, Text(f"{deck.cards[face.id]}x ", theme.QUIET), facts)

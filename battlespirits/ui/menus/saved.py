@@ -1,0 +1,118 @@
+"""The saved games, to resume or to watch."""
+
+from rich.text import Text
+
+from battlespirits.errors import WordedError
+from battlespirits.match.resume import resume
+from battlespirits.records import Summary, read_record, saved_games
+from battlespirits.text import menus as say
+from battlespirits.text.plain import plain
+from battlespirits.text.terms import RULE_SETS
+from battlespirits.text.words import Words
+from battlespirits.ui import look
+from battlespirits.ui.menus.seating import apologise, sit_down
+from battlespirits.ui.replay import ReplayViewer
+from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.frame import Keys, Page, box
+from battlespirits.ui.widgets.lines import Line, beside, fill, middle, spread
+from battlespirits.ui.widgets.picker import INDENT, Picker
+
+_DATE, _RESULT = 16, 16
+_WIDE = 100  # from here, there is room for a column of decks
+
+
+class SavedGames(Page):
+    def __init__(self, resuming: bool) -> None:
+        self._resuming = resuming
+        self._games: list[Summary] = []
+        self._picker = Picker()
+
+    def opened(self) -> None:
+        chosen = self._games[self._picker.cursor].path if self._games else None
+        self._games = [game for game in saved_games() if not (self._resuming and game.finished)]
+        cursor = next((index for index, game in enumerate(self._games) if game.path == chosen), 0)
+        self._picker = Picker(len(self._games), cursor)
+
+    resumed = opened
+
+    def title(self) -> str:
+        return (say.RESUME if self._resuming else say.REPLAYS)(self.lang)
+
+    def aside(self) -> str:
+        return say.GAME_COUNT(self.lang, count=len(self._games))
+
+    def body(self, width: int, height: int) -> list[Text]:
+        if not self._games:
+            return middle([(say.NO_UNFINISHED if self._resuming else say.NO_GAMES)(self.lang)], width, height)
+        details = box(self._details(self._games[self._picker.cursor], width - 4), width, self.marks)
+        room, cursor = height - len(details) - 1, self._picker.cursor
+        # Only rows that can be in sight are worded, since there may be thousands.
+        rows = [
+            self._row(self._cells(game), width) if abs(index - cursor) < room else ""
+            for index, game in enumerate(self._games)
+        ]
+        heading = self._row([name(self.lang) for name in say.COLUMNS], width)
+        return [
+            Text.assemble(" " * INDENT, heading, style=theme.HEADING),
+            *fill(self._picker.draw(rows, width, room, self.marks), room),
+            *details,
+        ]
+
+    @staticmethod
+    def _row(cells: list[str], width: int) -> Text:
+        date, players, decks, result = cells
+        room = width - INDENT - _DATE - _RESULT - 6
+        between = (
+            [(players, room * 2 // 5), (decks, room * 3 // 5 - 2)] if width >= _WIDE else [(players, room)]
+        )
+        columns = [(date, _DATE), *between, (result, _RESULT)]
+        return beside(*(([cell], size) for cell, size in columns))[0]
+
+    def _cells(self, game: Summary) -> list[str]:
+        lang, header = self.lang, game.header
+        names = header.names(lang)
+        one, two = (player.deck_name(lang) for player in header.players)
+        if game.result is None:
+            result = say.AT_TURN(lang, turn=game.turn) if game.turn else say.NOT_BEGUN(lang)
+        elif game.result.winner:
+            result = say.WON(lang, name=look.cut(names[game.result.winner], _RESULT - 4))
+        else:
+            result = say.DRAWN(lang)
+        return [
+            header.date.astimezone().strftime("%Y-%m-%d %H:%M"),
+            say.VERSUS(lang, one=names[1], two=names[2]),
+            say.VERSUS(lang, one=one, two=two) if one else say.FROM_POSITION(lang),
+            result,
+        ]
+
+    def _details(self, game: Summary, width: int) -> list[Line]:
+        lang, result = self.lang, game.result
+        _, _, decks, state = self._cells(game)
+        words = Words(lang, {}, game.header.names(lang))
+        facts = say.GAME_FACTS(lang, rules=RULE_SETS[game.header.rules](lang), turn=game.turn)
+        return [
+            spread(Text(decks, "bold"), facts, width),
+            words.result(result.winner, result.reason) if result else state,
+            Text(look.cut_left(plain(game.path, 1000), width), theme.QUIET),
+        ]
+
+    def keys(self) -> Keys:
+        lang = self.lang
+        back = ("Esc", say.BACK(lang))
+        if not self._games:
+            return [back]
+        pick = (f"{self._picker.digits}/Enter", (say.GO_ON if self._resuming else say.WATCH)(lang))
+        return [(self.marks.up_down, say.MOVE(lang)), pick, back]
+
+    def key(self, key: str) -> None:
+        if key == "escape" or (key == "enter" and not self._games):
+            self.shell.close()
+        elif self._picker.key(key):
+            path = self._games[self._picker.cursor].path
+            if self._resuming:
+                sit_down(self.shell, lambda: resume(path))
+                return
+            try:
+                self.shell.open(ReplayViewer(read_record(path)))
+            except WordedError as error:
+                apologise(self.shell, error)

@@ -1,0 +1,108 @@
+"""Setting up a game: who plays and by which rules, then the decks."""
+
+import secrets
+from functools import partial
+
+from battlespirits.cards.deck import Deck
+from battlespirits.engine.state import Rules
+from battlespirits.match.setup import Seat, Setup, Who
+from battlespirits.text import menus as say
+from battlespirits.text.terms import BOTS, RULE_SETS
+from battlespirits.text.words import seat_name
+from battlespirits.ui import look
+from battlespirits.ui.menus.decks import DeckChoice, deck_name, random_starter
+from battlespirits.ui.widgets.form import Button, Choice, Entry, Form, Row
+from battlespirits.ui.widgets.text_input import TextInput
+
+__all__ = ["DeckChoice", "NewGame"]
+
+_NAME_CELLS = 16
+
+
+class NewGame(Form):
+    """Player 1 has `deck`, if one is given. This screen leaves the stack when its game does."""
+
+    def __init__(self, against_bot: bool, deck: Deck | None = None) -> None:
+        super().__init__()
+        self._against_bot = against_bot
+        self._deck = deck
+        self._names = {player: TextInput(limit=_NAME_CELLS) for player in (1, 2)}
+        self._opponent: Who = "normal" if against_bot else "human"
+        self._choose_bot_deck = False
+        self._rules: Rules = "casual"
+        self._first: int | None = None
+        self._seed = secrets.randbits(32)  # drawn once, so that coming back here does not draw the lot again
+        self._decks: DeckChoice | None = None
+
+    def title(self) -> str:
+        return (say.AGAINST_BOT if self._against_bot else say.TWO_PLAYERS)(self.lang)
+
+    def aside(self) -> str:
+        if self._deck is None:
+            return ""
+        return say.PLAYS_DECK(self.lang, name=self._name(1), deck=deck_name(self._deck, self.lang))
+
+    def _name(self, player: int) -> str:
+        return seat_name(
+            self._names[player].text, self._opponent if player == 2 else "human", player, self.lang
+        )
+
+    def rows(self) -> list[Row]:
+        lang = self.lang
+        rule_sets = {rules: name(lang) for rules, name in RULE_SETS.items()}
+        firsts = {None: say.BY_LOT(lang), 1: look.cut(self._name(1), 16), 2: look.cut(self._name(2), 16)}
+        return [
+            *(self._bot_rows() if self._against_bot else map(self._name_row, (1, 2))),
+            Choice(
+                say.RULE_SET(lang),
+                rule_sets,
+                self._rules,
+                partial(setattr, self, "_rules"),
+                say.RULE_SET_HELP[self._rules](lang),
+            ),
+            Choice(
+                say.FIRST(lang), firsts, self._first, partial(setattr, self, "_first"), say.FIRST_HELP(lang)
+            ),
+            Button(say.START(lang), self._start, say.START_HELP(lang)),
+        ]
+
+    def _name_row(self, player: int) -> Entry:
+        lang = self.lang
+        label = say.YOUR_NAME(lang) if self._against_bot else say.NAME_OF(lang, number=player)
+        return Entry(label, self._names[player], seat_name("", "human", player, lang), say.NAME_HELP(lang))
+
+    def _bot_rows(self) -> list[Row]:
+        lang = self.lang
+        return [
+            self._name_row(1),
+            Choice(
+                say.STRENGTH(lang),
+                {strength: BOTS[strength](lang) for strength in say.STRENGTH_HELP},
+                self._opponent,
+                partial(setattr, self, "_opponent"),
+                say.STRENGTH_HELP[self._opponent](lang),
+            ),
+            Choice(
+                say.BOT_DECK(lang),
+                {chosen: name(lang) for chosen, name in say.BOT_DECKS.items()},
+                self._choose_bot_deck,
+                partial(setattr, self, "_choose_bot_deck"),
+                say.BOT_DECK_HELP(lang),
+            ),
+        ]
+
+    def _start(self) -> None:
+        if self._name(1) == self._name(2):
+            self.notice = say.SAME_NAMES(self.lang)
+            return
+        drawn = random_starter(self._seed, 2) if self._against_bot and not self._choose_bot_deck else None
+        seats = (
+            Seat("human", self._deck, self._names[1].text.strip()),
+            Seat(self._opponent, drawn, self._names[2].text.strip()),
+        )
+        self._decks = DeckChoice(Setup(seats, self._seed, self._first, self._rules))
+        self.shell.open(self._decks)
+
+    def resumed(self) -> None:
+        if self._decks and self._decks.started:
+            self.shell.close()
