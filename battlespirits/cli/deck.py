@@ -1,0 +1,155 @@
+"""`battlespirits deck`: list, show, check, import and export deck lists."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.deck import Deck
+from battlespirits.cards.lists.draft import DeckList, clean_name
+from battlespirits.cards.lists.reading import read_list
+from battlespirits.cards.lists.writing import write_list
+from battlespirits.cards.problems import Problem, Problems
+from battlespirits.cards.shelf import NameTaken, find_list, name_problem, save_deck, saved_decks, shelf_folder
+from battlespirits.cards.textfile import write_whole
+from battlespirits.cli.context import Context
+from battlespirits.errors import DeckError
+from battlespirits.text import decks as say
+from battlespirits.text.plain import plain
+from battlespirits.text.problems import word_problems
+from battlespirits.text.terms import COLORS
+from battlespirits.ui import look
+from battlespirits.ui.collection.drawing import columns, deck_colors, deck_sheet, fault_of
+from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.lines import Line
+
+_ILLEGAL = 1
+_REFUSED = 2
+_LONGEST_PATH = 400
+
+
+def run(args: argparse.Namespace, context: Context) -> int:
+    actions = {"list": _list, "show": _show, "check": _check, "import": _import, "export": _export}
+    try:
+        return actions[args.action](args, context)
+    except Problems as problems:
+        raise DeckError(problems) from None
+
+
+def _print(context: Context, lines: Iterable[Line]) -> None:
+    for line in lines:
+        context.out.print(line, soft_wrap=True)
+
+
+def _warn(found: DeckList, context: Context) -> int:
+    """Say what makes the list illegal, if anything does."""
+    if found.problems:
+        context.err.print(word_problems(Problems(found.problems, found.file), context.lang))
+    return _ILLEGAL if found.problems else 0
+
+
+def _list(args: argparse.Namespace, context: Context) -> int:
+    lang = context.lang
+    starters: list[Sequence[Line]] = [
+        [
+            f"  {deck.code}",
+            Text.assemble(deck_colors(deck), " ", COLORS[deck.color](lang)),
+            say.deck_name(deck, lang),
+            say.deck_size(deck, lang),
+        ]
+        for deck in catalogue().starters.values()
+    ]
+    saved: list[Sequence[Line]] = [
+        [
+            f"  {plain(entry.name)}",
+            deck_colors(entry.deck) if entry.deck else "",
+            say.deck_size(entry.deck, lang) if entry.deck else plain(entry.path.name),
+            fault_of(entry, lang),
+        ]
+        for entry in saved_decks()
+    ]
+    folder = plain(shelf_folder(), _LONGEST_PATH)
+    _print(context, [Text(say.STARTERS(lang), theme.HEADING), *columns(starters), ""])
+    _print(context, [Text(say.SAVED_DECKS(lang, folder=folder), theme.HEADING)])
+    _print(context, columns(saved) or [f"  {say.NONE_SAVED(lang)}"])
+    return 0
+
+
+def _show(args: argparse.Namespace, context: Context) -> int:
+    found, lang = find_list(args.deck), context.lang
+    deck = found.deck
+    if args.json:
+        context.print_json({"name": deck.name, "cards": dict(deck.cards), "sideboard": dict(deck.sideboard)})
+        _warn(found, context)
+    else:
+        title: list[Line] = [
+            Text(say.deck_name(deck, lang), look.STRONG),
+            deck_colors(deck),
+            say.deck_size(deck, lang),
+        ]
+        # Through a pipe there is always room for whole names.
+        width = max(context.out.width, 40) if context.out.is_terminal else 100
+        _print(
+            context,
+            [look.join(title), *deck_sheet(deck, found.problems, lang, width, context.settings.ascii)],
+        )
+    return 0
+
+
+def _check(args: argparse.Namespace, context: Context) -> int:
+    found, lang = find_list(args.deck), context.lang
+    if not found.problems:
+        _print(
+            context,
+            [say.IS_LEGAL(lang, name=say.deck_name(found.deck, lang), size=say.deck_size(found.deck, lang))],
+        )
+    return _warn(found, context)
+
+
+def _import(args: argparse.Namespace, context: Context) -> int:
+    found, lang = read_list(args.file), context.lang
+    name = found.deck.name if args.name is None else clean_name(args.name)
+    deck = Deck(name, found.deck.cards, found.deck.sideboard)
+    try:
+        if any(entry.deck == deck for entry in saved_decks()):
+            _print(context, [say.ALREADY_SAVED(lang, name=name)])
+        else:
+            file = plain(save_deck(deck, replace=args.force), _LONGEST_PATH)
+            _print(context, [say.SAVED_AS(lang, name=name, size=say.deck_size(deck, lang), file=file)])
+    except Problems as error:
+        if not (isinstance(error, NameTaken) or name_problem(name)):
+            raise
+        context.err.print(word_problems(Problems(error.problems, found.file), lang))
+        context.err.print((say.USE_NAME_OR_FORCE if isinstance(error, NameTaken) else say.USE_NAME)(lang))
+        return _REFUSED
+    if status := _warn(found, context):
+        context.err.print(say.SAVED_ILLEGAL(lang))
+    return status
+
+
+def _export(args: argparse.Namespace, context: Context) -> int:
+    found = find_list(args.deck)
+    data = write_list(found.deck, args.format)
+    if args.output:
+        _write(args.output, data, args.force)
+        _print(context, [say.WROTE(context.lang, file=plain(args.output, _LONGEST_PATH))])
+    elif sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
+        sys.stdout.write(data.decode("utf-8-sig").replace("\r\n", "\n"))
+    else:  # the same bytes as in a file, whatever the system's encoding
+        sys.stdout.buffer.write(data)
+    _warn(found, context)
+    return 0
+
+
+def _write(path: Path, data: bytes, force: bool) -> None:
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+            path.write_bytes(data)
+        else:
+            write_whole(path.resolve(), data, replace=force)
+    except OSError as error:
+        code = "file_exists" if isinstance(error, FileExistsError) else "file_unwritable"
+        raise Problems([Problem(code, {"cause": error.strerror})], str(path)) from None

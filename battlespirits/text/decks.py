@@ -1,0 +1,177 @@
+"""The words for looking cards up, and for showing, building and keeping decks."""
+
+from battlespirits.cards.deck import Deck, Starter
+from battlespirits.text.phrase import Lang, Phrase
+from battlespirits.text.plain import plain
+
+# Cards
+CARDS = Phrase("Cards", "卡牌")
+SHOWN_OF = Phrase("{count} of {total}", "{count} / {total} 张")
+SEARCH = Phrase("Search", "搜索")
+SEARCH_HINT = Phrase("name, number or text", "名称、编号或效果")
+FILTERS = {"color": Phrase("Colour", "颜色"), "type": Phrase("Type", "类型"), "cost": Phrase("Cost", "费用")}
+ANY = Phrase("any", "全部")
+NO_MATCH = Phrase("No card matches.", "没有符合条件的卡牌。")
+NO_MATCH_FOR = Phrase("No card matches '{query}'.", "没有与“{query}”相符的卡牌。")
+FILTERED_OUT = Phrase("Without the filters, these match:", "去掉筛选条件后，有这些卡牌：")
+DID_YOU_MEAN = Phrase("Did you mean:", "你要找的也许是：")
+NEAREST_SHOWN = Phrase("No card matches; these are the nearest.", "没有完全相符的卡牌，以下是最接近的。")
+MORE_WITH = Phrase("{key}: more", "{key}：更多")
+COLUMNS = (
+    Phrase("Number", "编号"),
+    Phrase("Name", "名称"),
+    Phrase("Cost", "费用"),
+    Phrase("Type", "类型"),
+    Phrase("Families and keywords", "系统与关键词"),
+)
+ONE_IN_FULL = Phrase(
+    "{count} cards. To see one in full: battlespirits cards {number}",
+    "共{count}张。查看单张卡牌：battlespirits cards {number}",
+)
+
+# A deck
+GROUPS = {
+    "spirit": Phrase("Spirits", "战魂"),
+    "nexus": Phrase("Nexuses", "核心"),
+    "magic": Phrase("Magic", "魔法"),
+}
+DECK = Phrase("Deck", "主牌组")
+SIDEBOARD = Phrase("Sideboard", "备牌")
+CURVE = Phrase("Cost curve", "费用曲线")
+AVERAGE = Phrase("average {cost}", "平均 {cost}")
+BY_COLOR = Phrase("Colours", "颜色")
+BY_TYPE = Phrase("Types", "类型")
+SIZE = Phrase("{count} cards", "{count}张")
+SIZE_WITH_SIDEBOARD = Phrase("{count} cards, sideboard {side}", "{count}张，备牌{side}张")
+LEGAL = Phrase("Legal: ready to play", "合法，可以对战")
+NOT_LEGAL = Phrase("Not legal", "不合法")
+UNREADABLE = Phrase("Cannot be read", "无法读取")
+ADD_MORE = Phrase("Add {count} more ({least}-{most} cards)", "还差{count}张（需{least}至{most}张）")
+REMOVE_SOME = Phrase("Remove {count} ({least}-{most} cards)", "多了{count}张（需{least}至{most}张）")
+
+# The command line
+STARTERS = Phrase("Starter decks", "起始牌组")
+SAVED_DECKS = Phrase("Saved decks, in {folder}", "已存牌组（位于 {folder}）")
+NONE_SAVED = Phrase(
+    "None yet. Build one from the menu, or: battlespirits deck import FILE",
+    "还没有。可在菜单中构筑，或运行：battlespirits deck import 文件",
+)
+IS_LEGAL = Phrase("'{name}' is legal: {size}.", "“{name}”合法：{size}。")
+SAVED_AS = Phrase("Saved '{name}' ({size}) as {file}", "已保存“{name}”（{size}）：{file}")
+ALREADY_SAVED = Phrase(
+    "'{name}' is already saved, with the same cards.", "“{name}”已经保存过，卡牌完全相同。"
+)
+SAVED_ILLEGAL = Phrase(
+    "It is saved, but cannot be played until this is mended, in the file or in the deck builder.",
+    "牌组已保存，但要先在文件或牌组构筑中改正以上问题才能对战。",
+)
+USE_NAME = Phrase("Give it another name with --name.", "请用 --name 另取一个名称。")
+USE_NAME_OR_FORCE = Phrase(
+    "Give it another name with --name, or replace that deck with --force.",
+    "请用 --name 另取一个名称，或用 --force 覆盖原有牌组。",
+)
+WROTE = Phrase("Wrote {file}", "已写入 {file}")
+
+# The menu
+BROWSE = Phrase("Browse the cards", "浏览卡牌")
+BROWSE_ABOUT = Phrase(
+    "Read any of the {count} cards. Search by name, number, family, keyword or text, in English or Chinese.",
+    "查看全部{count}张卡牌。可按名称、编号、系统、关键词或效果搜索，中英文均可。",
+)
+BUILD = Phrase("Build a new deck", "构筑新牌组")
+BUILD_ABOUT = Phrase(
+    "Start from nothing. A deck has {least} to {most} cards of any colours, and at most {copies} of each.\n\n"
+    "To start from another deck, choose that deck below.",
+    "从空牌组开始。牌组由{least}至{most}张卡牌组成，颜色不限，同名卡最多{copies}张。\n\n想以现有牌组为基础，请在下方选择那副牌组。",
+)
+IMPORT = Phrase("Import a list", "导入牌表")
+IMPORT_ABOUT = Phrase(
+    "Open a file from bssdb, the Companion app or a spreadsheet, or a list that you typed.",
+    "打开来自 bssdb、Companion 应用或电子表格的文件，或你自己输入的牌表。",
+)
+WHICH_FILE = Phrase("Type the file's path, or drop the file here.", "输入文件路径，或把文件拖到这里。")
+NOT_A_FILE = Phrase("There is no such file.", "找不到这个文件。")
+IMPORTED = Phrase("Read, and not saved yet: press Space to save it.", "已读取，尚未保存：按空格键保存。")
+EDIT = Phrase("edit", "编辑")
+EDIT_COPY = Phrase("build from it", "以此构筑")
+PLAY = Phrase("play", "对战")
+SIMULATE = Phrase("simulate", "模拟")
+DELETE = Phrase("delete", "删除")
+DELETE_IT = Phrase(
+    "Delete '{name}'? Games played with it still replay.", "删除“{name}”？用它进行过的对局仍可回放。"
+)
+
+# The builder
+BUILDER = Phrase("Deck builder: {name}", "牌组构筑：{name}")
+NEW_DECK = Phrase("New deck", "新牌组")
+MY_VERSION = Phrase("My {name}", "我的{name}")
+ALL_CARDS = Phrase("All cards", "全部卡牌")
+UNSAVED = Phrase("not saved", "未保存")
+EMPTY_DECK = Phrase("No cards yet. Press Tab to reach All cards.", "还没有卡牌。按 Tab 切换到“全部卡牌”。")
+AT_LIMIT = Phrase(
+    "At most {most} of a card, in deck and sideboard together.", "同名卡最多{most}张（主牌组与备牌合计）。"
+)
+WHAT_NEXT = Phrase("{name}: {size}", "{name}：{size}")
+SAVE = Phrase("Save", "保存")
+SAVE_AS = Phrase("Save under another name", "另存为")
+PLAY_BOT = Phrase("Play against the bot", "与电脑对战")
+PLAY_FRIEND = Phrase("Play against a friend", "双人对战")
+PLAY_WHOM = Phrase("Play with '{name}'", "使用“{name}”对战")
+TRY_OUT = Phrase("Simulate games against the starters", "与各起始牌组模拟对战")
+SHOW_ALL = Phrase("Show the whole list", "查看完整牌表")
+CANNOT_PLAY = Phrase("It cannot be played yet: {cause}", "还不能对战：{cause}")
+WHICH_NAME = Phrase("What is the deck called?", "给牌组取个名称：")
+REPLACE_IT = Phrase(
+    "Another saved deck is called '{name}'. Replace it?", "已有名为“{name}”的牌组。要覆盖它吗？"
+)
+SAVED = Phrase("Saved as '{name}'.", "已保存为“{name}”。")
+LEAVE_UNSAVED = Phrase("'{name}' has changes that are not saved.", "“{name}”有尚未保存的修改。")
+SAVE_AND_LEAVE = Phrase("Save and leave", "保存并离开")
+DISCARD = Phrase("Leave without saving", "不保存，直接离开")
+KEEP_BUILDING = Phrase("Keep building", "继续构筑")
+RESCUED_NAME = Phrase("{name} (unsaved {number})", "{name}（未保存{number}）")
+RESCUED = Phrase("The deck that you were building is kept as '{name}'.", "正在构筑的牌组已保存为“{name}”。")
+NOT_RESCUED = Phrase(
+    "The deck that you were building could not be saved. Its list:", "正在构筑的牌组无法保存，牌表如下："
+)
+
+# Simulated games
+TRIAL = Phrase("Simulation: {name}", "模拟对战：{name}")
+TRIAL_ABOUT = Phrase(
+    "The normal bot plays both sides, and the first move alternates.",
+    "双方均由普通难度的电脑操作，轮流先手。",
+)
+PLAYED = Phrase("{count} of {total} games", "{count} / {total} 局")
+AGAINST = Phrase("Against", "对手")
+WON_LOST = Phrase("Won-lost", "胜-负")
+OVERALL = Phrase("Overall", "总计")
+MARGIN = Phrase(
+    "With so many games, its true share of wins is probably from {low}% to {high}%.",
+    "按目前的局数估计，实际胜率大致在 {low}% 至 {high}% 之间。",
+)
+
+# What keys do
+KEY_SEARCH = Phrase("search, filter", "搜索筛选")
+KEY_FIND = Phrase("find", "查找")
+KEY_COLOR = Phrase("colour", "颜色")
+KEY_OPEN = Phrase("open", "打开")
+KEY_NEXT_FIELD = Phrase("next filter", "下一项")
+KEY_CHANGE = Phrase("change", "更改")
+KEY_DONE = Phrase("done", "完成")
+KEY_CLEAR = Phrase("clear", "清除")
+KEY_ADD = Phrase("add", "加入")
+KEY_REMOVE = Phrase("remove", "移除")
+KEY_LIST = Phrase("list", "切换")
+KEY_CARD = Phrase("card", "详情")
+KEY_ACTIONS = Phrase("save, play", "保存/对战")
+KEY_UNDO = Phrase("undo", "撤销")
+KEY_MORE_GAMES = Phrase("play more games", "再模拟一轮")
+
+
+def deck_name(deck: Deck, lang: Lang) -> str:
+    return deck.name_zh if lang == "zh" and isinstance(deck, Starter) else plain(deck.name)
+
+
+def deck_size(deck: Deck, lang: Lang) -> str:
+    side = sum(deck.sideboard.values())
+    return SIZE_WITH_SIDEBOARD(lang, count=deck.size, side=side) if side else SIZE(lang, count=deck.size)

@@ -1,0 +1,1 @@
+"""Cards and decks: the card browser, a deck with its bars, and the deck builder."""
