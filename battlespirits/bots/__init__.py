@@ -1,10 +1,13 @@
 """Players that see only a view. How they think is in docs/bots.md."""
 
 from battlespirits.bots.bot import Bot, RandomBot
+from battlespirits.bots.easy import EasyBot
+from battlespirits.bots.hard import HardBot
+from battlespirits.bots.normal import NormalBot
 
 __all__ = ["BOT_NAMES", "Bot", "make_bot"]
 
-_BOTS: dict[str, type[Bot]] = {"random": RandomBot}
+_BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot, "random": RandomBot}
 BOT_NAMES = tuple(_BOTS)
 
 

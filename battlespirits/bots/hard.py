@@ -1,0 +1,64 @@
+"""The searching bot: it deals the hidden cards many ways, and plays each sensible move out in all of them."""
+
+from battlespirits.bots import combat, layout, script
+from battlespirits.bots.bot import Bot
+from battlespirits.bots.plans import Plan, first_move, outcome, ranked_plans
+from battlespirits.bots.playout import Line
+from battlespirits.bots.search import Effort, alternatives, best_line
+from battlespirits.engine.actions import Action
+from battlespirits.engine.chance import mix
+from battlespirits.engine.machine import question
+from battlespirits.engine.state import State
+from battlespirits.game import View
+
+EFFORT = Effort(turns=2, deals=40, work=60_000)
+
+_PLANS = 4
+_FOCUSES = 2
+
+
+class HardBot(Bot):
+    def _decide(self, view: View, seed: int) -> Action:
+        return search(view, self.seed, EFFORT)
+
+
+def search(view: View, seed: int, effort: Effort) -> Action:
+    state = view.sample_state(seed)
+    asked = question(state)
+    if asked.kind == "main":
+        return first_move(state, _best_plan(view, mix(seed, state.turn), effort))
+    lines = alternatives(state, asked, script.answer(state, asked))
+    if asked.kind == "attack" and len(combat.attackers(state)) > 1:
+        lines.append(Line(combat.all_out(state), all_out=True))
+    best = best_line(lambda n: view.sample_state(mix(seed, view.moves, n)), asked.player, lines, effort)
+    assert not isinstance(best.start, Plan)
+    return best.start
+
+
+def _best_plan(view: View, seed: int, effort: Effort) -> Plan:
+    """Neither the deals nor the plans depend on where the cores lie, so moving them never changes the plan."""
+
+    def deal(number: int) -> State:
+        state = view.sample_state(mix(seed, number))
+        side = state.sides[state.active]
+        layout.impose(side, layout.lay_out(state, side.player, layout.spare(side)))
+        return state
+
+    state = deal(0)
+    plans = ranked_plans(state)[:_PLANS]
+    plans += _other_layouts(state, plans[0])
+    best = best_line(deal, state.active, [Line(plan) for plan in plans], effort)
+    assert isinstance(best.start, Plan)
+    return best.start
+
+
+def _other_layouts(state: State, plan: Plan) -> list[Plan]:
+    """The same cards, with the cores gathered on one of the strongest spirits."""
+    side, usual = outcome(state, plan)
+    seen, plans = [usual.cores], []
+    for unit in sorted(side.field, key=lambda unit: -(unit.card.levels[-1].bp or 0))[:4]:
+        focused = plan._replace(focus=unit.uid)
+        if (cores := outcome(state, focused)[1].cores) not in seen:
+            seen.append(cores)
+            plans.append(focused)
+    return plans[:_FOCUSES]

@@ -1,0 +1,105 @@
+"""Playing on in an imagined game by rules of thumb, at tens of microseconds a move."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from battlespirits.bots import combat, layout, script
+from battlespirits.bots.plans import Plan, Use, best_use, burst_to_set, price
+from battlespirits.bots.race import slack
+from battlespirits.engine.actions import END, PASS, Action, Play
+from battlespirits.engine.cost import Bill, default_payment
+from battlespirits.engine.machine import advance, question
+from battlespirits.engine.state import State
+
+_RENT = 6  # what a core would gain on a level this turn
+
+
+class Line(NamedTuple):
+    """A way to go on: one move, or a plan for the main step."""
+
+    start: Action | Plan
+    all_out: bool = False  # and then attack with everything this turn
+
+
+@dataclass(slots=True)
+class Budget:
+    """Work left. It is counted, never timed, so that a seed gives the same game on any machine."""
+
+    left: int
+
+    def spend(self, state: State) -> bool:
+        """Charge for one move, which takes longer the more cards are in play. False when none is left."""
+        one, two = state.sides[1], state.sides[2]
+        size = len(one.field) + len(two.field)
+        self.left -= 10 + size + size * size // 16 + (len(one.hand) + len(two.hand)) // 4
+        return self.left > 0
+
+
+def play_out(state: State, line: Line, turns: int, budget: Budget, quiet: int = 0) -> bool:
+    """Follow the line, and play on to the main step `turns` turns later. False if the budget ran out.
+
+    The player `quiet` uses no flash and no burst.
+    """
+    turn, plan = state.turn, None
+    if isinstance(line.start, Plan):
+        plan = line.start
+    else:
+        advance(state, line.start)
+    while state.result is None:
+        asked = question(state)
+        kind = asked.kind
+        if kind == "main" and state.turn >= turn + turns:
+            break
+        if not budget.spend(state):
+            return False
+        action: Action
+        if kind == "main" and plan and state.turn == turn:
+            action, plan = _follow(state, plan)
+        elif kind == "main":
+            action = quick_main(state)
+        elif kind == "attack" and line.all_out and state.turn == turn:
+            action = combat.all_out(state)
+        elif asked.player == quiet and kind in ("flash", "burst"):
+            action = PASS
+        else:
+            action = script.answer(state, asked)
+        advance(state, action)
+    return True
+
+
+def quick_main(state: State) -> Action:
+    """Play whichever card gains most for its cores, until none is worth them."""
+    player = state.active
+    side = state.sides[player]
+    spare, best, best_rate = layout.spare(side), None, 0
+    urge = 100 if side.hand and slack(state) <= 2 else 0
+    for card in side.hand:
+        if (cores := price(state, player, card)) <= spare and (use := best_use(state, player, card)):
+            value = use.gain + urge * use.bodies
+            if value > _RENT * cores and (rate := 10 * value // (cores + 2)) > best_rate:
+                best, best_rate = use, rate
+    return _play(state, best) if best else _finish(state, Plan())
+
+
+def _follow(state: State, plan: Plan) -> tuple[Action, Plan]:
+    """The plan's next move and the rest of it. An effect may have put a card out of reach."""
+    side = state.sides[state.active]
+    for index, use in enumerate(plan.uses):
+        if use.card in side.hand and price(state, side.player, use.card) <= layout.spare(side):
+            return _play(state, use), plan._replace(uses=plan.uses[index + 1 :])
+    return _finish(state, plan), plan._replace(uses=())
+
+
+def _play(state: State, use: Use) -> Play:
+    card, player = use.card, state.active
+    paid = default_payment(state, player, Bill(card, price(state, player, card) - card.min_cores))
+    assert paid is not None
+    return Play(card.id, use.effect, *paid)
+
+
+def _finish(state: State, plan: Plan) -> Action:
+    side = state.sides[state.active]
+    if plan.sets_burst and (burst := burst_to_set(side)):
+        return burst
+    layout.impose(side, layout.lay_out(state, side.player, layout.spare(side), plan.focus))
+    return END

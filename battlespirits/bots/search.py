@@ -1,0 +1,112 @@
+"""Comparing lines of play by trying each in the same imagined deals."""
+
+from collections.abc import Callable, Sequence
+from math import isqrt
+from typing import NamedTuple
+
+from battlespirits.bots import combat, tricks
+from battlespirits.bots.outlook import chances
+from battlespirits.bots.playout import Budget, Line, play_out
+from battlespirits.engine import cores, playing
+from battlespirits.engine.actions import END, NO_CORES, PASS, Action, Attack, Block, Play
+from battlespirits.engine.frames import Question
+from battlespirits.engine.state import State
+
+_MOST_LINES = 8
+_FIRST_CUT = 4  # deals before any line is dropped
+
+
+class Effort(NamedTuple):
+    turns: int  # how far each line is played
+    deals: int  # at most
+    work: int  # at most; see Budget
+    quiet: bool = False  # the opponent is imagined to use no flash and no burst
+
+
+def best_line(deal: Callable[[int], State], player: int, lines: Sequence[Line], effort: Effort) -> Line:
+    """The line that fares best. The first is the rule of thumb's, and stands unless another does better."""
+    budget = Budget(effort.work)
+    results: dict[int, list[int]] = {index: [] for index in range(len(lines))}
+    for number in range(effort.deals):
+        if len(results) == 1 or not _try_all(deal(number), player, lines, results, effort, budget):
+            break
+        if number + 1 >= _FIRST_CUT:
+            best = _leader(results)
+            results = {i: own for i, own in results.items() if i == best or _may_catch_up(own, results[best])}
+    return lines[_leader(results)]
+
+
+def _try_all(
+    dealt: State,
+    player: int,
+    lines: Sequence[Line],
+    results: dict[int, list[int]],
+    effort: Effort,
+    budget: Budget,
+) -> bool:
+    """Add one result to every line, or to none if the budget runs out."""
+    found = []
+    for index in results:
+        state = dealt.copy()
+        if not play_out(state, lines[index], effort.turns, budget, 3 - player if effort.quiet else 0):
+            return False
+        value = chances(state, player)
+        if state.result:  # win soon, lose late
+            value += (effort.turns - state.turn + dealt.turn) * (10 if state.result.winner == player else -10)
+        found.append(value + (3 if index == 0 else 0))
+    for own, value in zip(results.values(), found, strict=True):
+        own.append(value)
+    return True
+
+
+def _leader(results: dict[int, list[int]]) -> int:
+    return max(results, key=lambda index: sum(results[index]))
+
+
+def _may_catch_up(own: list[int], best: list[int]) -> bool:
+    """Whether the gap to the leader, deal by deal, is small enough to be luck."""
+    gaps = [ahead - behind for ahead, behind in zip(best, own, strict=True)]
+    count, total = len(gaps), sum(gaps)
+    spread = isqrt(sum((count * gap - total) ** 2 for gap in gaps) // (count * (count - 1)))
+    # A few deals can all miss the one card that matters, so early on a narrow gap is never enough.
+    return 2 * total < 3 * spread + 600 // count
+
+
+def alternatives(state: State, asked: Question, first: Action) -> list[Line]:
+    """The answers worth comparing, `first` first. Spirits that are alike count once."""
+    actions: list[Action]
+    if asked.kind == "attack":
+        actions = [END, *(Attack(state.ref(unit)) for unit in combat.attackers(state))]
+    elif asked.kind == "flash":
+        actions = [*_flashes(state, asked), *tricks.awakenings(state, asked.player)]
+    elif asked.kind in ("block", "burst", "burst_cost", "may", "summon", "targets", "place_cores", "cores"):
+        actions = asked.options(state)
+        actions = actions[-1:] + actions[:-1]  # declining is last, and must not be cut off
+    else:
+        actions = []
+    distinct: dict[object, Line] = {}
+    for action in (first, *actions):
+        distinct.setdefault(_likeness(state, action), Line(action))
+    return list(distinct.values())[:_MOST_LINES]
+
+
+def _flashes(state: State, asked: Question) -> list[Action]:
+    """Passing, and each card, paid where possible without weakening the battling spirit."""
+    actions: list[Action] = [PASS]
+    for option in playing.plays(state, asked.player, state.sides[asked.player].hand, "flash"):
+        assert isinstance(option, Play) and option.pay is not None
+        magic = option.place is None or not option.place.total
+        pay = tricks.payment(state, asked.player, option.pay.total) if magic else None
+        if pay is None:
+            actions.append(option)
+        else:
+            actions.append(
+                Play(option.card, option.effect, pay, NO_CORES, cores.losses(state, asked.player, pay))
+            )
+    return actions
+
+
+def _likeness(state: State, action: Action) -> object:
+    if isinstance(action, Attack | Block) and (unit := state.find(action.spirit)):
+        return unit.card, unit.cores, unit.marks, state.holds_soul(unit)
+    return action

@@ -1,0 +1,141 @@
+"""What a player can do in a flash window: magic, Swift and Awaken."""
+
+from battlespirits.bots import layout
+from battlespirits.bots.effects import gain
+from battlespirits.bots.plans import price
+from battlespirits.bots.race import DECISIVE, ready, slack
+from battlespirits.bots.worth import CARD, has_flash, worth
+from battlespirits.cards.model import Card
+from battlespirits.cards.steps import ChangeBP
+from battlespirits.engine import cores
+from battlespirits.engine.actions import NO_CORES, PASS, Action, Awaken, Cores, Loss, Play
+from battlespirits.engine.cost import Bill, Purse, default_payment, reduced_cost
+from battlespirits.engine.derived import bp, has_keyword, holds, is_during
+from battlespirits.engine.playing import uses
+from battlespirits.engine.state import Source, State, Unit
+
+_LEVEL_LOST = 10
+
+
+def fighter(state: State, player: int) -> Unit | None:
+    """The player's spirit in the battle."""
+    if state.battle is None:
+        return None
+    return state.unit(state.battle.attacker if player == state.active else state.battle.blocker)
+
+
+def payment(state: State, player: int, cost: int) -> Cores | None:
+    """Cores for a magic card that spare the battling spirit, else its life, else None: it costs a card."""
+    side, own = state.sides[player], fighter(state, player)
+    free = layout.spare(side)
+    if cost > free:
+        return None
+    kept = NO_CORES
+    if own and cost <= free - (own.cores - layout.floor(own)):
+        kept = cores.lying(state, player, own)
+    return Purse(state, player, kept).take(cost, 0, reserve_only=False).pay
+
+
+def harm(state: State, losses: tuple[Loss, ...]) -> int:
+    """What the levels and cards lost by a payment are worth."""
+    total = 0
+    for loss in losses:
+        unit = state.find(loss.card)
+        assert unit is not None
+        if not loss.after:
+            total += worth(unit.card)
+        else:
+            total += CARD * 2 if unit is fighter(state, unit.owner) else _LEVEL_LOST
+    return total
+
+
+def magic_gain(state: State, source: Source) -> int:
+    """The gain from one of a magic card's effects, which is nothing while its condition fails."""
+    effect = dict(source.card.magic)[source.number]
+    in_time = effect.during is None or is_during(state, effect.during, source.player)
+    return gain(state, source, effect.steps) if in_time and holds(state, effect.only_if, source.player) else 0
+
+
+def boost(state: State, player: int) -> int:
+    """The most BP that an affordable card in the hand adds to a spirit in a flash window."""
+    side, most = state.sides[player], 0
+    for card in side.hand:
+        for _, effect in card.magic:
+            step = effect.steps[0]
+            if isinstance(step, ChangeBP) and "flash" in effect.timing and abs(step.amount) > most:
+                most = abs(step.amount) if price(state, player, card) <= layout.spare(side) else most
+    return most
+
+
+def choose_flash(state: State, player: int) -> Action:
+    """The trick that gains more than the card is worth, if there is one."""
+    if awakening := winning_awaken(state, player):
+        return awakening
+    best: Action = PASS
+    best_gain = 0
+    for card in state.sides[player].hand:
+        if has_flash(card):
+            for value, play in _plays(state, player, card):
+                if value > best_gain:
+                    best, best_gain = play, value
+    return best
+
+
+def _plays(state: State, player: int, card: Card) -> list[tuple[int, Play]]:
+    cost = reduced_cost(state, player, card, in_hand=True)
+    if card.type != "magic":
+        paid = default_payment(state, player, Bill(card, cost, reserve_only=True))
+        return [(_swift_gain(state, player), Play(card.id, None, *paid))] if paid else []
+    if cost > layout.spare(state.sides[player]):
+        return []
+    allowed, rated = uses(state, card, "flash"), []
+    for index in allowed:
+        value = magic_gain(state, Source(player, card, card.magic[index - 1][0])) - CARD
+        if value > 0 and (pay := payment(state, player, cost)) is not None:
+            losses = cores.losses(state, player, pay)
+            play = Play(card.id, index if len(allowed) > 1 else None, pay, NO_CORES, losses)
+            rated.append((value - harm(state, losses), play))
+    return rated
+
+
+def _swift_gain(state: State, player: int) -> int:
+    """The cores come back at the next refresh, so a defender loses nothing by it; an attacker waits."""
+    if player != state.active:
+        return DECISIVE if slack(state) <= 0 else CARD
+    return DECISIVE if slack(state) == 1 or not ready(state.sides[player]) else 0
+
+
+def awakenings(state: State, player: int) -> list[Awaken]:
+    """Each level that the battling spirit can reach on cores that the others can spare, lowest first.
+
+    Cores only ever move towards that spirit, so Awaken cannot cycle.
+    """
+    side, own = state.sides[player], fighter(state, player)
+    if own is None or "awaken" not in own.card.keywords or not has_keyword(state, own, "awaken"):
+        return []
+    donors = sorted(
+        (u for u in side.field if u is not own and u.card.type == "spirit"), key=lambda u: not u.exhausted
+    )
+    most = own.card.levels[-1].cores
+    spare = [state.ref(u) for u in donors for _ in range(min(most, u.cores - layout.floor(u)))]
+    return [
+        Awaken(state.ref(own), layout.bundle(spare[: needed - own.cores]))
+        for needed, _ in own.card.levels
+        if 0 < needed - own.cores <= len(spare)
+    ]
+
+
+def winning_awaken(state: State, player: int) -> Awaken | None:
+    """The smallest Awaken that wins a battle which would be lost or tied."""
+    if state.battle is None or state.battle.stage != "blocked":
+        return None
+    options = awakenings(state, player)
+    own, rival = fighter(state, player), fighter(state, 3 - player)
+    if not options or own is None or rival is None or (lack := bp(state, rival) - bp(state, own)) < 0:
+        return None
+    levels = own.card.levels
+    now = levels[own.card.level_with(own.cores) - 1].bp or 0
+    for option in options:
+        if (levels[own.card.level_with(own.cores + option.cores.total) - 1].bp or 0) - now > lack:
+            return option
+    return None
