@@ -98,7 +98,7 @@ AT_LEAST = Phrase(
     "'{value}' is not a whole number of {least} or more", "“{value}”不是大于等于 {least} 的整数"
 )
 NOT_WITH_POSITION = Phrase(
-    "{flag} does not go with --position: the position gives the cards and whose turn it is",
-    "{flag} 不能与 --position 同时使用：局面已经规定了卡牌和当前玩家",
+    "{flag} is not used: the position gives the cards, and whose turn it is.",
+    "{flag} 不起作用：局面已经规定了卡牌和当前玩家。",
 )
 FILE_TROUBLE = Phrase("{file}: {cause}", "{file}：{cause}")

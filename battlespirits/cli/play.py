@@ -1,0 +1,76 @@
+"""`play`: one game, on the table or in the line mode."""
+
+import argparse
+import secrets
+
+from battlespirits.cards.deck import Deck
+from battlespirits.cards.position_file import read_position
+from battlespirits.cards.problems import Problems
+from battlespirits.cards.shelf import playable_deck
+from battlespirits.cli.context import Context
+from battlespirits.errors import DeckError, PositionError
+from battlespirits.match.match import Match
+from battlespirits.match.setup import Seat, Setup
+from battlespirits.text.commands import NOT_WITH_POSITION
+from battlespirits.text.line import NO_GAME
+from battlespirits.ui.line.decks import with_decks
+from battlespirits.ui.line.loop import LineGame
+from battlespirits.ui.line.reader import PipeReader, Reader, TerminalReader
+
+
+def run(args: argparse.Namespace, context: Context) -> int:
+    setup = _setup(args, context)
+    if setup.position is None and not all(seat.deck for seat in setup.seats):
+        if context.interactive and not args.plain:
+            from battlespirits.ui.menus.setup import DeckChoice
+            from battlespirits.ui.terminal import run_fullscreen
+
+            return run_fullscreen(DeckChoice(setup, args.log), context.settings)
+        try:
+            setup = with_decks(setup, context.out, _reader(context), context.lang)
+        except EOFError:
+            context.err.print(NO_GAME(context.lang))
+            return 0
+    return play_match(Match.start(setup, args.log), context, plain=args.plain)
+
+
+def play_match(match: Match, context: Context, *, plain: bool) -> int:
+    """Play until the game ends or the players leave, and close the match."""
+    try:
+        if plain or not context.interactive:
+            LineGame(match, context.out, _reader(context), context.settings).play()
+            return 0
+        from battlespirits.ui.table import TableScreen
+        from battlespirits.ui.terminal import run_fullscreen
+
+        return run_fullscreen(TableScreen(match), context.settings)
+    finally:
+        match.close()
+
+
+def _reader(context: Context) -> Reader:
+    return TerminalReader() if context.interactive else PipeReader(context.out)
+
+
+def _setup(args: argparse.Namespace, context: Context) -> Setup:
+    seed = secrets.randbits(32) if args.seed is None else args.seed
+    if args.position is None:
+        seats = (Seat(args.p1, _deck(args.deck1), args.name1), Seat(args.p2, _deck(args.deck2), args.name2))
+        return Setup(seats, seed, args.first, args.rules)
+    try:
+        position = read_position(args.position)
+    except Problems as problems:
+        raise PositionError(problems) from None
+    for flag in ("deck1", "deck2", "first"):
+        if getattr(args, flag) is not None:
+            context.err.print(NOT_WITH_POSITION(context.lang, flag=f"--{flag}"))
+    return Setup(
+        (Seat(args.p1, None, args.name1), Seat(args.p2, None, args.name2)), seed, None, args.rules, position
+    )
+
+
+def _deck(name: str | None) -> Deck | None:
+    try:
+        return None if name is None else playable_deck(name)
+    except Problems as problems:
+        raise DeckError(problems) from None

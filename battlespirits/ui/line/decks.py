@@ -1,0 +1,58 @@
+"""Asks for the decks that the command line did not give, the first player's first."""
+
+from dataclasses import replace
+
+from prompt_toolkit.completion import WordCompleter
+from rich.console import Console
+
+from battlespirits.cards.catalogue import catalogue, fold
+from battlespirits.cards.deck import Deck
+from battlespirits.cards.problems import Problems
+from battlespirits.cards.shelf import playable_deck
+from battlespirits.engine.chance import mix
+from battlespirits.engine.setup import lot
+from battlespirits.match.setup import Setup
+from battlespirits.text import line as say
+from battlespirits.text.phrase import Lang
+from battlespirits.text.problems import word_problems
+from battlespirits.text.terms import COLORS
+from battlespirits.text.words import seat_name
+from battlespirits.ui.line.reader import Reader
+
+
+def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
+    """The setup with a deck in each seat. Raises EOFError if the player leaves instead."""
+    seats = dict(enumerate(setup.seats, 1))
+    names = {player: seat_name(seat.name, seat.who, player, lang) for player, seat in seats.items()}
+    first = setup.first or lot(setup.seed)
+    out.print(say.GOES_FIRST(lang, player=names[first]))
+    for player in (first, 3 - first):
+        if seats[player].deck is None:
+            out.print(say.PICK_DECK(lang, player=names[player]))
+            seats[player] = replace(seats[player], deck=_ask(out, reader, lang, mix(setup.seed, player, 0)))
+    return replace(setup, seats=(seats[1], seats[2]))
+
+
+def _ask(out: Console, reader: Reader, lang: Lang, chance: int) -> Deck:
+    starters = list(catalogue().starters.values())
+    for number, deck in enumerate(starters, 1):
+        name, motto = (deck.name_zh, deck.motto_zh) if lang == "zh" else (deck.name, deck.motto)
+        out.print(f"{number:3}  {deck.code} {COLORS[deck.color](lang)}  {name}: {motto}")
+    offered = [*starters, starters[chance % len(starters)]]
+    out.print(f"{len(offered):3}  {say.RANDOM_DECK(lang)}")
+    completer = WordCompleter(
+        [word for deck in starters for word in (deck.code, deck.color)], ignore_case=True
+    )
+    while True:
+        answer = reader.read(completer)
+        choice = fold(answer)
+        if choice == "quit":
+            raise EOFError
+        if choice in [str(number) for number in range(1, len(offered) + 1)]:
+            return offered[int(choice) - 1]
+        try:
+            if choice and not choice.isdecimal():
+                return playable_deck(answer)
+            out.print(say.NO_SUCH_OPTION(lang, most=len(offered)))
+        except Problems as problems:
+            out.print(word_problems(problems, lang))
