@@ -3,24 +3,15 @@
 from rich.text import Text
 
 from battlespirits.text import menus as say
-from battlespirits.text.faces import Face
-from battlespirits.text.phrase import Lang
-from battlespirits.ui import look
 from battlespirits.ui.widgets.frame import Keys, Page
-from battlespirits.ui.widgets.lines import Line, beside, spread, styled
+from battlespirits.ui.widgets.lines import beside
 from battlespirits.ui.widgets.pager import Pager
 from battlespirits.ui.widgets.picker import INDENT, Picker
 
 WIDEST_CARD = 62
 
 
-def card_line(face: Face, lang: Lang, width: int, before: Line = "", after: Line = "") -> Text:
-    room = width - styled(before).cell_len - styled(after).cell_len - 3
-    name = look.cut_left(face.title(lang), room)
-    return spread(Text.assemble(before, look.chip(face.colors[0]), " ", name), after, width)
-
-
-class CardList(Page):
+class CardReader(Page):
     def __init__(self, count: int) -> None:
         self._picker = Picker(count)
         self._pager = Pager()
