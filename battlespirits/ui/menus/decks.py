@@ -16,15 +16,16 @@ from battlespirits.engine.setup import lot
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Setup
 from battlespirits.text import menus as say
+from battlespirits.text.decks import deck_name
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.phrase import Lang
-from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problem
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.text.words import seat_name
 from battlespirits.ui import look
 from battlespirits.ui.board import card_detail
-from battlespirits.ui.menus.card_list import WIDEST_CARD, CardList, card_line
+from battlespirits.ui.collection.drawing import card_row
+from battlespirits.ui.menus.card_reader import WIDEST_CARD, CardReader
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import Line, beside, fit, wrap
@@ -38,10 +39,6 @@ _COLOR = 8  # the cells of a colour's name on its chip
 def random_starter(seed: int, player: int) -> Starter:
     starters = list(catalogue().starters.values())
     return starters[mix(seed, _RANDOM_DECKS, player) % len(starters)]
-
-
-def deck_name(deck: Deck, lang: Lang) -> str:
-    return deck.name_zh if lang == "zh" and isinstance(deck, Starter) else plain(deck.name)
 
 
 class DeckChoice(Page):
@@ -181,7 +178,7 @@ class DeckChoice(Page):
         self.shell.replace(TableScreen(match))
 
 
-class DeckCards(CardList):
+class DeckCards(CardReader):
     """A deck's cards. Enter closes it and calls `take`."""
 
     def __init__(self, deck: Deck, take: Callable[[], None]) -> None:
@@ -230,6 +227,5 @@ def _motto(deck: Deck, lang: Lang) -> str:
 
 
 def _card_line(face: Face, deck: Deck, lang: Lang, width: int) -> Text:
-    kind = f"{CARD_TYPES[face.type](lang)}  " if width >= 46 else ""
-    facts = Text(kind + (say.COST(lang, cost=face.cost) if width >= 36 else ""), theme.QUIET)
-    return card_line(face, lang, width, Text(f"{deck.cards[face.id]}x ", theme.QUIET), facts)
+    copies = (f"{deck.cards[face.id]}x ", theme.QUIET)
+    return Text.assemble(copies, card_row(face, lang, width - 3, kind=width >= 37))

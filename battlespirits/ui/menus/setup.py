@@ -7,10 +7,11 @@ from battlespirits.cards.deck import Deck
 from battlespirits.engine.state import Rules
 from battlespirits.match.setup import Seat, Setup, Who
 from battlespirits.text import menus as say
+from battlespirits.text.decks import deck_name
 from battlespirits.text.terms import BOTS, RULE_SETS
 from battlespirits.text.words import seat_name
 from battlespirits.ui import look
-from battlespirits.ui.menus.decks import DeckChoice, deck_name, random_starter
+from battlespirits.ui.menus.decks import DeckChoice, random_starter
 from battlespirits.ui.widgets.form import Button, Choice, Entry, Form, Row
 from battlespirits.ui.widgets.text_input import TextInput
 

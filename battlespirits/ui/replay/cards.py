@@ -11,7 +11,8 @@ from battlespirits.text import replay as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, card_detail
 from battlespirits.ui.board.scene import InPlay
-from battlespirits.ui.menus.card_list import CardList, card_line
+from battlespirits.ui.collection.drawing import card_row
+from battlespirits.ui.menus.card_reader import CardReader
 
 
 class Seen(NamedTuple):
@@ -35,7 +36,7 @@ def in_trashes(scene: Scene) -> Iterator[Seen]:
         yield from (Seen(player, "trash", number) for number in reversed(scene.areas(player)["trash"]))
 
 
-class SeenCards(CardList):
+class SeenCards(CardReader):
     def __init__(self, title: str, scene: Scene, cards: list[Seen]) -> None:
         super().__init__(len(cards))
         self._title, self._words, self._cards = title, scene.words, cards
@@ -49,7 +50,8 @@ class SeenCards(CardList):
         first = index == 0 or self._cards[index - 1][:2] != card[:2]
         owner = look.cut(self._words.player(card.player), width // 5)
         where = Text(say.AREAS[card.area](self.lang, name=owner) if first else "", look.ACCENT)
-        return card_line(self._words.faces[card.number], self.lang, width, after=where)
+        row = card_row(self._words.faces[card.number], self.lang, width - where.cell_len - 1, kind=False)
+        return Text.assemble(row, " ", where)
 
     def aside(self) -> str:
         card = self._cards[self._picker.cursor]
