@@ -1,5 +1,7 @@
 """What a player can do in a flash window: magic, Swift and Awaken."""
 
+from itertools import islice
+
 from battlespirits.bots import layout
 from battlespirits.bots.effects import gain
 from battlespirits.bots.plans import price
@@ -9,10 +11,10 @@ from battlespirits.cards.model import Card
 from battlespirits.cards.steps import ChangeBP
 from battlespirits.engine import cores
 from battlespirits.engine.actions import NO_CORES, PASS, Action, Awaken, Cores, Loss, Play
-from battlespirits.engine.cost import Bill, Purse, default_payment, reduced_cost
+from battlespirits.engine.cost import Bill, default_payment, reduced_cost
 from battlespirits.engine.derived import bp, has_keyword, holds, is_during
 from battlespirits.engine.playing import uses
-from battlespirits.engine.state import Source, State, Unit
+from battlespirits.engine.state import RESERVE, Source, State, Unit
 
 _LEVEL_LOST = 10
 
@@ -25,15 +27,20 @@ def fighter(state: State, player: int) -> Unit | None:
 
 
 def payment(state: State, player: int, cost: int) -> Cores | None:
-    """Cores for a magic card that spare the battling spirit, else its life, else None: it costs a card."""
+    """Cores for a magic card, or None if it would cost a card on the field.
+
+    Levels are given up only as needed: those of exhausted spirits first, and the battling spirit's last.
+    """
     side, own = state.sides[player], fighter(state, player)
-    free = layout.spare(side)
-    if cost > free:
-        return None
-    kept = NO_CORES
-    if own and cost <= free - (own.cores - layout.floor(own)):
-        kept = cores.lying(state, player, own)
-    return Purse(state, player, kept).take(cost, 0, reserve_only=False).pay
+    kept = {unit.uid: unit.card.levels[unit.card.level_with(unit.cores) - 1].cores for unit in side.field}
+    goal = layout.Layout(kept | {RESERVE: 0}, None, 0)
+    givers = sorted(side.field, key=lambda unit: (unit is not own, unit.exhausted))
+    while len(found := list(islice(layout.surplus(side, goal), cost))) < cost:
+        if not givers:
+            return None
+        unit = givers.pop()
+        goal.cores[unit.uid] = layout.floor(unit)
+    return layout.bundle(found)
 
 
 def harm(state: State, losses: tuple[Loss, ...]) -> int:
