@@ -68,8 +68,9 @@ def block_bar(state: State, spirit: Unit, attacking: Unit) -> Refusal | None:
 
 def _ready(state: State, player: int) -> list[tuple[Unit, FieldRef]]:
     side = state.sides[player]
-    pairs = zip(side.field, side.refs(), strict=True)
-    return [(unit, ref) for unit, ref in pairs if not unit.exhausted and unit.card.type == "spirit"]
+    ready = [i for i, unit in enumerate(side.field) if not unit.exhausted and unit.card.type == "spirit"]
+    refs = side.refs() if ready else ()
+    return [(side.field[i], refs[i]) for i in ready]
 
 
 @dataclass(frozen=True, slots=True)

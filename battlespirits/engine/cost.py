@@ -73,7 +73,7 @@ def available(side: Side, *, reserve_only: bool) -> int:
 
 def default_payment(state: State, player: int, bill: Bill) -> Payment | None:
     """The least harmful way to pay and enter at level 1, or None if there is no way."""
-    return Purse(state, player).payment(bill)
+    return Purse(state, player).payment(bill.cost, bill.card.min_cores, bill.reserve_only)
 
 
 def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, place: Cores | None) -> Payment:
@@ -92,11 +92,8 @@ def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, plac
         raise Refusal("too_few_to_place", card=card.id, need=card.min_cores)
     named = cores.combined(pay or NO_CORES, place or NO_CORES)
     cores.require(state, player, named, reserve_only=bill.reserve_only)
-    rest = Purse(state, player, named).take(
-        bill.cost if pay is None else 0,
-        card.min_cores if place is None else 0,
-        reserve_only=bill.reserve_only,
-    )
+    unnamed = (bill.cost if pay is None else 0, card.min_cores if place is None else 0)
+    rest = Purse(state, player, named).take(*unnamed, reserve_only=bill.reserve_only)
     pay = rest.pay if pay is None else cores.combined(pay)
     place = rest.place if place is None else cores.combined(place)
     return Payment(pay, place, cores.losses(state, player, pay, place))
@@ -109,7 +106,7 @@ _IN_RESERVE, _SOUL = -1, -2
 class Purse:
     """A player's cores, less any that are `taken`, from which default payments are made."""
 
-    __slots__ = ("_held", "_order", "_reserve", "_side", "_soul_at", "_state")
+    __slots__ = ("_held", "_made", "_order", "_reserve", "_side", "_soul_at", "_state")
 
     def __init__(self, state: State, player: int, taken: Cores = NO_CORES) -> None:
         self._state = state
@@ -126,20 +123,21 @@ class Purse:
                 self._held[self._soul_at] -= 1
             self._soul_at = None
         self._order: list[int] = []
+        self._made: dict[tuple[int, int, bool], Payment] = {}
 
-    def payment(self, bill: Bill) -> Payment | None:
-        needed = bill.cost + bill.card.min_cores
-        have = self._reserve + (self._soul_at == _IN_RESERVE) + (0 if bill.reserve_only else sum(self._held))
-        return (
-            self.take(bill.cost, bill.card.min_cores, reserve_only=bill.reserve_only)
-            if needed <= have
-            else None
-        )
+    def payment(self, cost: int, place: int, reserve_only: bool) -> Payment | None:
+        """The least missed cores, if there are enough. The soul core is placed rather than paid."""
+        needed = cost + place
+        if needed <= self._reserve:
+            return _from_reserve(cost, place)
+        if needed > self._reserve + (self._soul_at == _IN_RESERVE) + (0 if reserve_only else sum(self._held)):
+            return None
+        if (key := (cost, place, reserve_only)) not in self._made:
+            self._made[key] = self.take(cost, place, reserve_only=reserve_only)
+        return self._made[key]
 
     def take(self, cost: int, place: int, *, reserve_only: bool) -> Payment:
-        """The least missed cores, which must be there. The soul core is placed rather than paid."""
-        if cost + place <= self._reserve:
-            return _from_reserve(cost, place)
+        """The same, where the cores are known to be there."""
         order = [_IN_RESERVE] * self._reserve + [_SOUL] if reserve_only else self._least_missed_first()
         chosen = order[: cost + place]
         if _SOUL in chosen:
@@ -147,9 +145,16 @@ class Purse:
             chosen.insert(0, _SOUL)
         refs = self._side.refs()
         paid, placed = _bundle(refs, tuple(chosen[place:])), _bundle(refs, tuple(chosen[:place]))
-        if not any(unit.marks for unit in self._side.field):
-            return Payment(paid, placed, self._levels_lost(chosen))
-        return Payment(paid, placed, cores.losses(self._state, self._side.player, paid, placed))
+        # What `cores.losses` finds, but quicker while no effect of this turn bears on a level or a BP.
+        losses = []
+        for index, unit in enumerate(self._side.field):
+            if unit.marks:
+                return Payment(paid, placed, cores.losses(self._state, unit.owner, paid, placed))
+            if count := chosen.count(index) + (index == self._soul_at and _SOUL in chosen):
+                before, after = unit.card.level_with(unit.cores), unit.card.level_with(unit.cores - count)
+                if after < before:
+                    losses.append(Loss(refs[index], before, after))
+        return Payment(paid, placed, tuple(losses))
 
     def _least_missed_first(self) -> list[int]:
         """Ordinary reserve cores, field cores that cost no level, the soul core if it costs none, cores
@@ -177,16 +182,6 @@ class Purse:
         for _, _, pile in sorted(levels) + sorted(lives):
             order += pile
         return order
-
-    def _levels_lost(self, chosen: list[int]) -> tuple[Loss, ...]:
-        """A quick `cores.losses`, for when no effect of this turn bears on a level or a BP."""
-        found = []
-        for index, unit in enumerate(self._side.field):
-            if count := chosen.count(index) + (index == self._soul_at and _SOUL in chosen):
-                before, after = unit.card.level_with(unit.cores), unit.card.level_with(unit.cores - count)
-                if after < before:
-                    found.append(Loss(self._side.refs()[index], before, after))
-        return tuple(found)
 
 
 @cache

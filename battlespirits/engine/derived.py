@@ -1,7 +1,5 @@
 """Level, BP, keywords and filters, worked out afresh from cores and the effects in force (7.4 to 7.6)."""
 
-from collections.abc import Iterator
-
 from battlespirits.cards.effects import BonusBP, Continuous, FieldEffect, Grant
 from battlespirits.cards.selectors import Condition, Filter
 from battlespirits.cards.terms import During, Keyword
@@ -40,13 +38,15 @@ def bp_changes(state: State, unit: Unit) -> list[tuple[str, int]]:
     return changes
 
 
-def rules_in_force(state: State, name: str) -> Iterator[tuple[Unit, Continuous]]:
+def rules_in_force(state: State, name: str) -> list[tuple[Unit, Continuous]]:
     """The continuous effects of one kind that are working now, each with the unit that has it."""
+    found = []
     for unit in state.units():
         if name in unit.card.rules:
             for effect in unit.card.rules[name]:
                 if in_force(state, unit, effect):
-                    yield unit, effect
+                    found.append((unit, effect))
+    return found
 
 
 def is_awake(state: State, unit: Unit, effect: FieldEffect) -> bool:

@@ -11,7 +11,7 @@ from battlespirits.engine.decision import Kind, Limits
 from battlespirits.engine.derived import bp, in_force, matches, report
 from battlespirits.engine.events import Event
 from battlespirits.engine.field import exhaust, leave, name_units
-from battlespirits.engine.frames import EffectQuestion
+from battlespirits.engine.frames import EffectQuestion, Task
 from battlespirits.engine.piles import numbers, show_into_hand, without
 from battlespirits.engine.state import Source, State, Unit, opponent
 from battlespirits.engine.triggers import announce, cue_burst, seal
@@ -81,7 +81,7 @@ def _rescue_offers(state: State, destroyed: Sequence[Unit]) -> tuple[Source, ...
         Source(unit.owner, unit.card, number, unit.uid, saved)
         for unit in (state.units() if destroyed else ())
         for number, effect in unit.card.rescues
-        if not unit.exhausted and unit not in destroyed and in_force(state, unit, effect)
+        if in_force(state, unit, effect)
         if (
             saved := tuple(
                 dead.uid
@@ -94,7 +94,25 @@ def _rescue_offers(state: State, destroyed: Sequence[Unit]) -> tuple[Source, ...
 
 def _offer_rescue(state: State, offers: tuple[Source, ...]) -> None:
     if offers:
-        state.next(OfferRescue(offers[0].player, offers[0], "rescue", offers[1:]))
+        # One check can find several waves of deaths. Their offers are made in that order.
+        earlier = state.stack[-1]
+        if isinstance(earlier, NextRescue):
+            state.stack.pop()
+            offers = earlier.offers + offers
+        state.next(NextRescue(offers))
+
+
+@dataclass(frozen=True, slots=True)
+class NextRescue(Task):
+    offers: tuple[Source, ...]
+
+    def run(self, state: State) -> None:
+        offer, later = self.offers[0], self.offers[1:]
+        rescuer = state.unit(offer.uid)
+        if rescuer and not rescuer.exhausted:
+            state.next(OfferRescue(offer.player, offer, "rescue", later))
+        else:
+            _offer_rescue(state, later)
 
 
 def _rescuable(state: State, source: Source) -> list[Card]:

@@ -1,12 +1,15 @@
 """Pending work as immutable data. Steps, battles, windows, bursts and effects all pause the same way."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
 
 from battlespirits.engine.actions import Action
 from battlespirits.engine.decision import NO_LIMITS, Kind, Limits, Prompt
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Source, State
+
+_prompt = cache(Prompt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class Question:
     player: int
 
     def prompt(self, state: State) -> Prompt:
-        return Prompt(self.player, self.kind, self.hidden)
+        return _prompt(self.player, self.kind, self.hidden)
 
     def limits(self, state: State) -> Limits:
         return NO_LIMITS

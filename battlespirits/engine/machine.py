@@ -3,7 +3,7 @@
 from battlespirits.engine.actions import CONCEDE, Action, Say
 from battlespirits.engine.decision import Decision
 from battlespirits.engine.events import Event
-from battlespirits.engine.frames import Question
+from battlespirits.engine.frames import Question, Task
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import State, opponent
 
@@ -38,7 +38,7 @@ def advance(state: State, action: Action) -> list[Event]:
     stack = state.stack
     stack.pop()
     asked.answer(state, action)
-    while state.result is None and not isinstance(frame := stack[-1], Question):
+    while state.result is None and isinstance(frame := stack[-1], Task):
         stack.pop()
         frame.run(state)
     return state.events

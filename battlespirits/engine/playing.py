@@ -1,10 +1,12 @@
 """Playing a card from the hand, in the main step or in a flash window (5)."""
 
+from functools import lru_cache
+
 from battlespirits.cards.model import Card
 from battlespirits.cards.terms import Timing
 from battlespirits.engine import magic, piles
 from battlespirits.engine.actions import Action, Play
-from battlespirits.engine.cost import Bill, Purse, available, exact_payment, reduced_cost
+from battlespirits.engine.cost import Bill, Payment, Purse, available, exact_payment, reduced_cost
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Source, State
 from battlespirits.engine.summoning import summon
@@ -19,9 +21,9 @@ def uses(state: State, card: Card, timing: Timing) -> list[int]:
     return [n for n, (_, effect) in enumerate(card.magic, 1) if timing in effect.timing]
 
 
-def _bill(state: State, player: int, card: Card, timing: Timing) -> Bill:
-    swift = timing == "flash" and card.type != "magic"
-    return Bill(card, reduced_cost(state, player, card, in_hand=True), swift)
+def _is_swift(card: Card, timing: Timing) -> bool:
+    """A Swift summon takes all its cores from the reserve."""
+    return timing == "flash" and card.type != "magic"
 
 
 def plays(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
@@ -34,10 +36,16 @@ def plays(state: State, player: int, cards: tuple[Card, ...], timing: Timing) ->
             continue  # out of reach with every reduction, which is quicker to see than its price
         if allowed := uses(state, card, timing):
             purse = purse or Purse(state, player)
-            if payment := purse.payment(_bill(state, player, card, timing)):
+            cost = reduced_cost(state, player, card, in_hand=True)
+            if payment := purse.payment(cost, card.min_cores, _is_swift(card, timing)):
                 for number in allowed:
-                    options.append(Play(card.id, number if len(allowed) > 1 else None, *payment))
+                    options.append(_play(card.id, number if len(allowed) > 1 else None, payment))
     return options
+
+
+@lru_cache(maxsize=4096)  # the same few recur, and looking one up is quicker than building it
+def _play(card: str, effect: int | None, payment: Payment) -> Play:
+    return Play(card, effect, *payment)
 
 
 def bill(state: State, player: int, play: Play, timing: Timing) -> Bill:
@@ -50,7 +58,7 @@ def bill(state: State, player: int, play: Play, timing: Timing) -> Bill:
     allowed = uses(state, card, timing)
     if not allowed or (play.effect is not None and play.effect not in allowed):
         raise Refusal("flash_only" if timing == "main" else "main_step_only", card=card.id)
-    return _bill(state, player, card, timing)
+    return Bill(card, reduced_cost(state, player, card, in_hand=True), _is_swift(card, timing))
 
 
 def exact(state: State, player: int, play: Play, timing: Timing) -> Play:
