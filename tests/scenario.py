@@ -95,7 +95,8 @@ class Scenario:
     def play(self, script="", *, until=None):
         """Make the moves, then go on to the next main or attack decision, or to the end of the game.
 
-        With `until`, go on only to the next decision of that kind ("block") or player and kind ("p1 flash").
+        With `until`, go on only to the next decision of that kind ("block") or player and kind ("p1 flash"),
+        or to the next that would need an answer ("choice").
         """
         __tracebackhide__ = True
         for move in filter(None, map(str.strip, script.split(";"))):
@@ -149,6 +150,8 @@ class Scenario:
         self.events += self.game.apply(self.game.decision.options[0])
 
     def _is_at(self, *wanted):
+        if "choice" in wanted:
+            return len(self.options) > 1 or self._is_at(*RESTING)
         return self.asked is not None and (self.asked in wanted or self.game.decision.kind in wanted)
 
     # What to assert on. Cards come back as their full names.

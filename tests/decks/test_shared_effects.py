@@ -21,7 +21,7 @@ def boost_in_the_main_step(name):
 @for_each(works, *BOOSTS)
 @pytest.mark.parametrize("target", ["p1:Raineedle", "p2:Raineedle"])
 def test_a_boost_raises_a_spirit_on_either_side_in_the_main_step(name, target):
-    game = Scenario(Side("Raineedle", hand=[name]), Side("Raineedle"))
+    game = Scenario(Side("Raineedle", hand=[name]), Side("Raineedle"), rules="tournament")
     game.play(f"{boost_in_the_main_step(name)}; choose {target}")
     assert game[target].bp == 1000 + BOOST[name]
     assert game["p1:Raineedle"].bp + game["p2:Raineedle"].bp == 2000 + BOOST[name]

@@ -33,8 +33,9 @@ def test_andromeda_has_no_confront_below_level_3():
 @pytest.mark.parametrize(
     ("field", "cost"), [([], 4), (["Raineedle"], 3), (["Andrometeos"], 3), (["Demo Bones"], 4)]
 )
-def test_andrometeos_gives_two_reductions_to_a_star_dragon_up_to_the_cards_limit(field, cost):
-    game = Scenario(Side("Andrometeos", *field, hand=["Siegwurm"])).play("play Siegwurm")
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_andrometeos_gives_two_reductions_to_a_star_dragon_up_to_the_cards_limit(level, field, cost):
+    game = Scenario(Side(f"Andrometeos lv{level}", *field, hand=["Siegwurm"])).play("play Siegwurm")
     assert game.p1.spent == cost
 
 
@@ -134,6 +135,12 @@ def test_trooper_gains_nothing_as_a_blocker():
     assert (game.p1.field, game.p2.field) == (["Skull Fly"], [])
 
 
+@stays_out("Trooper")
+def test_troopers_bonus_goes_to_no_other_spirit():
+    game = Scenario(Side("Trooper", "Raineedle")).play("end; attack Trooper", until="block")
+    assert game["Raineedle"].bp == 1000
+
+
 @works("Scorched Battlefield", 1)
 def test_battlefield_raises_red_spirits_throughout_its_owners_attack_step():
     game = Scenario(Side("Battlefield", "Raineedle", "Quicksand exhausted")).play("end")
@@ -201,6 +208,12 @@ def test_altar_otherwise_lets_the_cores_go_to_the_reserve(raineedle, active, bat
     game = Scenario(Side("Altar", raineedle, "Quicksand"), Side("Brontech"), active=active)
     game.play(f"end; {battle}")
     assert (game["Quicksand"].cores, game.p1.reserve) == (1, 13)
+
+
+@stays_out("Star Altar", 1)
+def test_altar_takes_no_cores_from_an_opposing_soul_bearer():
+    game = Scenario(Side("Altar", "Brontech"), Side("Raineedle 3 soul"))
+    assert game.play("end; attack Brontech; block Raineedle")["Brontech"].cores == 1
 
 
 @works("Star Altar", 2)

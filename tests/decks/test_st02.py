@@ -54,8 +54,9 @@ def test_assassin_draws_nothing_short_of_either(assassin):
 
 
 @works("Segro Snake")
-def test_segro_snake_with_the_soul_core_slips_past_one_core_spirits():
-    game = Scenario(Side("Segro Snake soul"), Side("Brontech", "Dugong soul", "Demo Bones 2"))
+@pytest.mark.parametrize("level", [1, 2])
+def test_segro_snake_with_the_soul_core_slips_past_one_core_spirits(level):
+    game = Scenario(Side(f"Segro Snake lv{level} soul"), Side("Brontech", "Dugong soul", "Demo Bones 3"))
     game.play("end; attack Segro Snake", until="block")
     game.refuses("block Brontech", "unblockable").refuses("block Dugong", "unblockable")
     assert game.play("block Demo Bones").p1.field == []

@@ -34,8 +34,12 @@ def test_pegasoros_raises_nothing_at_level_1():
 
 @works("Pegasoros", 2)
 def test_pegasoros_attacks_and_refreshes_two_spirits_of_cost_2_which_may_attack_again():
-    game = Scenario(Side("Pegasoros lv3", "Axe Angel exhausted", "Obero exhausted", "Pentan exhausted"))
-    game.play("end; attack Pegasoros; choose Axe Angel, Pentan; attack Axe Angel; attack Pentan")
+    game = Scenario(
+        Side("Pegasoros lv3", "Axe Angel exhausted", "Obero exhausted", "Pentan exhausted"),
+        Side("Skull Fly exhausted"),
+    )
+    game.play("end; attack Pegasoros", until="targets").refuses("choose Obero, p2:Skull Fly")
+    game.play("choose Axe Angel, Pentan; attack Axe Angel; attack Pentan")
     assert (game.p2.life, game["Obero"].exhausted) == (2, True)
 
 
@@ -93,8 +97,9 @@ def test_al_miraj_stays_exhausted_at_level_1_for_another_cost_or_without_a_block
 
 
 @works("Chain Angel", 1)
-def test_chain_angel_bars_a_blocker_after_magic_paid_with_the_soul_core_has_resolved():
-    game = Scenario(Side("Chain Angel", hand=["Drowsy Fumes"]), Side("Raineedle", "Brontech"))
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_chain_angel_bars_a_blocker_after_magic_paid_with_the_soul_core_has_resolved(level):
+    game = Scenario(Side(f"Chain Angel lv{level}", hand=["Drowsy Fumes"]), Side("Raineedle", "Brontech"))
     game.play("play Drowsy Fumes pay soul; choose Raineedle; end; attack Chain Angel", until="block")
     game.refuses("block Brontech", "cannot_block")
     game.play("take; end; end; end; end; attack Chain Angel; block Brontech")
@@ -186,6 +191,12 @@ def test_fairy_otherwise_stays_exhausted(level, active, script):
     mine = Side(f"Fairy lv{level} exhausted", "Obero", "Raineedle")
     game = Scenario(mine, Side("Brontech", hand=["Drowsy Fumes"]), active=active).play(f"end; {script}")
     assert (len(game.p1.trash), game["Fairy"].exhausted) == (1, True)
+
+
+@stays_out("Fairy", 2)
+def test_fairy_stays_exhausted_when_an_opposing_spirit_of_cost_2_falls():
+    game = Scenario(Side("Fairy lv3"), Side("Obero"))
+    assert game.play("end; attack Fairy; block Obero")["Fairy"].exhausted
 
 
 @works("Pentan")

@@ -76,11 +76,13 @@ def test_aldeed_gains_no_core_at_level_1():
 
 
 @works("Branboar", 1)
-def test_branboar_gains_2000_bp_for_the_turn_with_each_summon_in_its_owners_attack_step():
-    game = Scenario(Side("Branboar", hand=["Leafwolf", "Minoba"]))
+@pytest.mark.parametrize("level", [1, 2])
+def test_branboar_gains_2000_bp_for_the_turn_with_each_summon_in_its_owners_attack_step(level):
+    game = Scenario(Side(f"Branboar lv{level}", hand=["Leafwolf", "Minoba"]))
     game.play("end; attack Branboar; play Leafwolf; play Minoba")
-    assert (game["Branboar"].bp, game["Leafwolf"].bp) == (9000, 2000)
-    assert game.play("end")["Branboar"].bp == 5000
+    printed = {1: 5000, 2: 9000}[level]
+    assert (game["Branboar"].bp, game["Leafwolf"].bp) == (printed + 4000, 2000)
+    assert game.play("end")["Branboar"].bp == printed
 
 
 @stays_out("Branboar", 1)
@@ -175,8 +177,9 @@ def test_grun_otherwise_raises_nothing(grun, active, script):
 
 
 @works("Caprihorn")
-def test_caprihorn_with_the_soul_core_recovers_a_spent_core_as_the_opponents_attack_step_starts():
-    game = Scenario(Side("Caprihorn soul", spent=3), active=2).play("end")
+@pytest.mark.parametrize("level", [1, 2])
+def test_caprihorn_with_the_soul_core_recovers_a_spent_core_as_the_opponents_attack_step_starts(level):
+    game = Scenario(Side(f"Caprihorn lv{level} soul", spent=3), active=2).play("end")
     assert (game.p1.reserve, game.p1.spent) == (11, 2)
 
 
@@ -238,8 +241,9 @@ def test_city_draws_nothing_at_level_1_or_for_the_opponents_lost_life():
 
 @works("Crag", 1)
 @either_turn
-def test_crag_raises_a_spirit_summoned_in_either_attack_step_for_the_turn(active):
-    game = Scenario(Side("Crag", "Dugong", hand=["Leafwolf"]), Side("Dugong"), active=active)
+@pytest.mark.parametrize("level", [1, 2])
+def test_crag_raises_a_spirit_summoned_in_either_attack_step_for_the_turn(level, active):
+    game = Scenario(Side(f"Crag lv{level}", "Dugong", hand=["Leafwolf"]), Side("Dugong"), active=active)
     game.play("end; attack Dugong; play Leafwolf; take")
     assert (game["Leafwolf"].bp, game["p1:Dugong"].bp) == (4000, 3000)
     assert game.play("end")["Leafwolf"].bp == 2000
@@ -254,8 +258,10 @@ def test_crag_raises_nothing_summoned_in_the_main_step_or_by_the_opponent():
 
 @works("Crag", 2)
 def test_crag_refreshes_the_soul_bearer_alone_in_its_owners_end_step():
-    game = Scenario(Side("Crag lv2", "Toucan soul", "Antman")).play("end; attack Toucan; attack Antman; end")
-    assert (game["Toucan"].exhausted, game["Antman"].exhausted) == (False, True)
+    game = Scenario(
+        Side("Crag lv2", "Toucan soul", "Antman"), Side("Dugong soul exhausted skip_refresh")
+    ).play("end; attack Toucan; attack Antman; end")
+    assert [game[name].exhausted for name in ("Toucan", "Antman", "Dugong")] == [False, True, True]
 
 
 @stays_out("Crag", 2)

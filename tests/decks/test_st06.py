@@ -41,9 +41,10 @@ def test_raid_cannot_use_an_exhausted_or_an_opposing_nexus():
 
 
 @works("Francis", 2)
-def test_francis_raids_once_the_opposing_trash_holds_ten_cards():
-    game = Scenario(Side("Francis lv2", "Altar"), Side(trash=[FILLER] * 10))
-    assert not game.play("end; attack Francis; choose Francis effect 1; yes")["Francis"].exhausted
+def test_francis_raids_once_a_turn_when_the_opposing_trash_holds_ten_cards():
+    game = Scenario(Side("Francis lv2", "Altar", "Crag"), Side(trash=[FILLER] * 10))
+    game.play("end; attack Francis; choose Francis effect 1; yes; choose Altar; attack Francis")
+    assert (game.p2.life, game["Francis"].exhausted) == (3, True)
 
 
 @stays_out("Francis", 2)
@@ -132,8 +133,8 @@ def test_rammer_ignores_the_opponents_nexus():
 
 @works("Bulltopdog")
 def test_bulltopdog_gives_one_new_core_however_many_spirits_a_crush_discards():
-    game = Scenario(Side("Bulltopdog", "Jason"), Side(top=["Raineedle", "Dugong"]))
-    game.play("end; attack Jason; choose Jason")
+    game = Scenario(Side("Bulltopdog", "Jason"), Side("Obero", top=["Raineedle", "Dugong"]))
+    game.play("end; attack Jason", until="targets").refuses("choose p2:Obero").play("choose Jason; take")
     assert (game["Jason"].cores, game["Bulltopdog"].cores, game.p1.reserve) == (2, 1, 10)
 
 
@@ -204,6 +205,13 @@ def test_duel_discards_three_when_the_soul_bearer_destroys_its_blocker(blocker):
 def test_duel_otherwise_discards_nothing(spirit, active, script):
     game = Scenario(Side("Duel", spirit), Side("Raineedle", "Brontech"), active=active).play(f"end; {script}")
     assert len(game.p2.deck) == 20
+
+
+@stays_out("Duel", 1)
+def test_duel_discards_nothing_when_the_opposing_soul_bearer_wins():
+    game = Scenario(Side("Duel", "Mantigore"), Side("Brontech soul"))
+    game.play("end; attack Mantigore; block Brontech")
+    assert len(game.p1.deck) == len(game.p2.deck) == 20
 
 
 @works("Duel", 2)
