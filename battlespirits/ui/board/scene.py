@@ -40,10 +40,11 @@ BARRED = Mark("x", dim=True)
 
 
 class Tray(NamedTuple):
-    """Cards laid out in place of the hand: revealed ones, or a trash."""
+    """Cards that an effect lays out in place of the hand."""
 
     title: str
     cards: Sequence[str]
+    pile: Literal["deck", "trash"]
 
 
 class Panel(NamedTuple):

@@ -1,0 +1,159 @@
+"""The bot's moves, one at a time, and the hint that a bot gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from rich.text import Text
+
+from battlespirits.bots import make_bot
+from battlespirits.bots.hint import Hint, hint
+from battlespirits.engine.actions import PASS, Action
+from battlespirits.game import View
+from battlespirits.text import menus
+from battlespirits.text import table as say
+from battlespirits.ui import look
+from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.settings import SECONDS_PER_MOVE, Pace
+from battlespirits.ui.table.mode import KeyList, Mode
+from battlespirits.ui.widgets.lines import Line
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.table import Table
+
+WINDOW_SHARE = 0.5  # of a move's pause, for a flash window or a burst, where most moves are passes
+DECOY_DEALS = 12
+
+
+class BotTurn(Mode):
+    """The move is made once both the pause and the thinking are over, and the player is watching the board.
+
+    The pause depends on public facts alone.
+    """
+
+    doing = "waiting"
+
+    def __init__(self, table: Table, before: Mode | None) -> None:
+        super().__init__(table)
+        self.cursor = before.cursor if isinstance(before, BotTurn) else None
+        self._action: Action | None = None
+        self._waited = False
+        match, host, public = table.match, table.shell.host, table.match.view("table")
+        seconds, job = SECONDS_PER_MOVE[table.shell.settings.pace], match.think()
+        if self.decision.kind in ("flash", "burst"):
+            seconds *= WINDOW_SHARE if public.could_act() else 0
+            if table.solo and public.could_act() and self.decision.options == [PASS]:
+                job = partial(_after_decoy, job, public, match.setup.seats[self.decision.player - 1].who)
+        host.later(seconds, self._pause_over)
+        host.work(job, self._decided)
+
+    def _pause_over(self) -> None:
+        self._waited = True
+        self.go_on()
+
+    def _decided(self, action: Action) -> None:
+        self._action = action
+        self.go_on()
+
+    def go_on(self) -> None:
+        table = self.table
+        watched = table.mode is self and table.shell.screens[-1:] == [table.screen] and not table.paused
+        if watched and self._waited and self._action is not None:
+            table.play_for_bot(self._action)
+
+    def question(self) -> Line:
+        return Text((say.PAUSED if self.table.paused else say.THINKING)(self.lang), look.FAINT)
+
+    def remarks(self, width: int) -> Sequence[Line]:
+        return [Text(say.PASSING(self.lang), look.FAINT)] if self.table.passing == self.table.turn else []
+
+    def subject(self) -> InPlay | str | None:
+        return None if self.scene.at(self.cursor) else self.table.news.latest_card()
+
+    def keys(self) -> KeyList:
+        table = self.table
+        if not table.solo:
+            return [
+                (say.SPACE, say.GO_ON if table.paused else say.PAUSE),
+                ("[ ]", say.PACE),
+                ("Tab", say.HANDS),
+            ]
+        return [
+            (say.SPACE, say.STOP_PASSING if table.passing == table.turn else say.PASS_TURN),
+            ("[ ]", say.PACE),
+        ]
+
+    def key(self, key: str) -> bool:
+        table = self.table
+        if key == " " and table.solo:
+            table.passing = None if table.passing == table.turn else table.turn
+        elif key == " ":
+            table.paused = not table.paused
+        elif key == "tab" and not table.solo:
+            table.viewer = "all" if table.viewer == "table" else "table"
+            self.__dict__.pop("scene", None)
+        else:
+            return super().key(key)
+        return True
+
+
+def _after_decoy(job: Callable[[], Action], public: View, who: str) -> Action:
+    """A bot with nothing to use would pass at once, and so betray its hand. It first thinks about another."""
+    for seed in range(DECOY_DEALS):
+        game = public.sample(seed + DECOY_DEALS * public.moves)
+        if game.decision and len(game.decision.options) > 1:
+            make_bot(who, seed).choose(game.view(game.decision.player))
+            break
+    return job()
+
+
+def change_pace(table: Table, step: int, *, around: bool = False) -> None:
+    """One step slower or faster, for this game and the next."""
+    settings, paces = table.shell.settings, get_args(Pace)
+    place = paces.index(settings.pace) + step
+    settings.pace = paces[place % len(paces) if around else max(0, min(place, len(paces) - 1))]
+    with suppress(OSError):  # it still holds for this run
+        settings.save("pace")
+    table.tell(pace_label(table), look.ACCENT)
+
+
+def pace_label(table: Table) -> str:
+    lang = table.words.lang
+    return say.PACE_NOW(lang, pace=menus.PACES[table.shell.settings.pace](lang))
+
+
+class Advice(Mode):
+    """A strong move, found from the player's own view."""
+
+    doing = "looking"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.tray = table.modes[0].tray
+        self._hint: Hint | None = None
+        table.shell.host.work(partial(hint, table.deciders_view, table.match.setup.seed), self._found)
+
+    def _found(self, found: Hint) -> None:
+        self._hint = found
+
+    def question(self) -> Line:
+        if self._hint is None:
+            return Text(say.HINT_COMING(self.lang), look.FAINT)
+        move = self.words.option(self._hint.action, self.decision.prompt)
+        return Text(say.HINT_IS(self.lang, move=move), look.GOOD)
+
+    def remarks(self, width: int) -> Sequence[Line]:
+        if self._hint is None:
+            return []
+        return [self._hint.reason(self.words), self.described(self.preview(self._hint.action))]
+
+    def keys(self) -> KeyList:
+        return [("Enter", say.FOLLOW)] if self._hint else []
+
+    def key(self, key: str) -> bool:
+        if key == "enter" and self._hint:
+            self.table.play(self._hint.action)
+        return key == "enter" or super().key(key)

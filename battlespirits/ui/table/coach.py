@@ -1,0 +1,39 @@
+"""Someone who stands behind the player."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from battlespirits.engine.actions import Action
+from battlespirits.match.match import Match
+from battlespirits.text.phrase import Lang
+
+Doing = Literal[
+    "deciding",  # at the match's prompt itself
+    "listing",  # at a list of answers, such as use or set
+    "paying",  # at the preview of a payment
+    "cores",  # moving cores on or off a card
+    "sources",  # saying where each core comes from
+    "confirming",
+    "looking",  # at a gate, a hand or a hint
+    "waiting",  # for the bot
+    "over",
+]
+
+
+class Moment(NamedTuple):
+    """Where the player is, so that guidance can name the next key."""
+
+    doing: Doing
+    card: str | None  # being paid for or edited, or else under the cursor
+    focus: Literal["hand", "own", "opposing"] | None  # where digits pick
+
+
+class Coach(Protocol):
+    def guidance(self, match: Match, moment: Moment, lang: Lang) -> Sequence[str]:
+        """Paragraphs to show above the question. Asked at each draw; five lines of 78 cells fit anywhere."""
+
+    def veto(self, match: Match, action: Action, lang: Lang) -> str | None:
+        """Why the player should not make this legal, exact move; None lets it through.
+
+        It is not asked about the bot's moves, forced passes or a concession.
+        """

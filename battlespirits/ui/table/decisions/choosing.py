@@ -1,0 +1,133 @@
+"""Choosing targets on the field, or cards that an effect lays out, in order where that counts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Literal
+
+from rich.text import Text
+
+from battlespirits.engine.actions import Choose, FieldRef
+from battlespirits.text import menus
+from battlespirits.text import table as say
+from battlespirits.ui import look
+from battlespirits.ui.board import Mark, Spot, Tray
+from battlespirits.ui.board.scene import BARRED
+from battlespirits.ui.table.mode import KeyList, Mode
+from battlespirits.ui.widgets.lines import Line
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.table import Table
+
+_HELPFUL = ("change_bp", "top_level")  # where either side may be chosen, one's own is meant
+
+
+def laid_out(mode: Mode) -> Tray:
+    """The cards of a deck's top or a trash that the decision is about."""
+    limits = mode.decision.limits
+    pile: Literal["deck", "trash"] = "deck" if limits.shown else "trash"
+    return Tray(say.TRAYS[pile](mode.lang), [str(card) for card in limits.shown or limits.candidates], pile)
+
+
+class _Choosing(Mode):
+    """Enter picks the card under the cursor until enough are picked, and then confirms."""
+
+    numbered = True
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.limits = self.decision.limits
+        self.names: dict[Spot, FieldRef | str] = {}  # of every card in question, candidate or not
+        self.picks: list[Spot] = []
+
+    @property
+    def candidates(self) -> list[Spot]:
+        return [spot for spot, name in self.names.items() if name in self.limits.candidates]
+
+    @property
+    def _several(self) -> bool:
+        return self.limits.most > 1
+
+    @property
+    def _ready(self) -> bool:
+        return len(self.picks) >= max(1, self.limits.least)
+
+    def marks(self) -> Mapping[Spot, Mark]:
+        marks = dict.fromkeys(self.names.keys() - self.candidates, BARRED)
+        for number, spot in enumerate(self.picks, 1):
+            sign = self.scene.glyphs.picked
+            marks[spot] = Mark(sign + str(number) * (self.decision.kind == "order"), style=look.GOOD)
+        return marks
+
+    def remarks(self, width: int) -> Sequence[Line]:
+        prompt, limits = self.decision.prompt, self.limits
+        if self.cursor in self.names and self.cursor not in self.candidates and limits.most:
+            state: Line = self.described(self.preview(Choose((self.names[self.cursor],))))
+        elif limits.total_cost is not None:
+            cost = sum(self.scene.fields[spot.area][spot.place].face.cost for spot in self.picks)
+            state = say.PICKED_COST(self.lang, count=len(self.picks), cost=cost, most=limits.total_cost)
+        else:
+            state = say.PICKED(self.lang, count=len(self.picks), most=limits.most) if self._several else ""
+        effect = self.words.effect(prompt.card, prompt.effect) if prompt.card and prompt.effect else ""
+        return [state or Text(look.cut(effect, 2 * width - 12, self.scene.glyphs.cut), look.FAINT)]
+
+    def keys(self) -> KeyList:
+        if not self.limits.most:
+            return [("Enter", say.GO_ON)]
+        none: KeyList = [] if self.limits.least else [("0", say.NONE)]
+        enter = ("Enter", say.CONFIRM if self._ready else say.PICK if self._several else menus.CHOOSE)
+        toggle: KeyList = [(say.SPACE, say.TOGGLE)] if self._several else []
+        return [*self.digits(), (say.ARROWS, menus.MOVE), enter, *toggle, *none]
+
+    def key(self, key: str) -> bool:
+        if key == "0" or (key == "enter" and not self.limits.most):
+            self._choose([])
+        elif key == "enter" and self._ready:
+            self._choose(self.picks)
+        elif self.cursor is None or self.cursor not in self.names or key not in ("enter", " "):
+            return super().key(key)
+        elif not self._several:
+            self._choose([self.cursor])
+        elif key == " " or self.cursor not in self.picks:
+            self.picked(self.cursor)
+        if key == "enter" and self.cursor in self.picks:
+            self.cursor = next((spot for spot in self.candidates if spot not in self.picks), self.cursor)
+        return True
+
+    def picked(self, spot: Spot) -> None:
+        if spot in self.picks:
+            self.picks.remove(spot)
+        elif self._several and spot in self.candidates:
+            picks = [*self.picks, spot]
+            preview = self.preview(self._choice(picks))
+            if preview.legal or len(picks) < self.limits.least:
+                self.picks = picks
+            else:
+                self.table.tell(self.words.preview(preview))
+
+    def _choice(self, picks: list[Spot]) -> Choose:
+        return Choose(tuple(self.names[spot] for spot in picks))
+
+    def _choose(self, picks: list[Spot]) -> None:
+        self.table.play(self._choice(picks))
+
+
+class ChooseTargets(_Choosing):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        fields = self.scene.fields
+        self.names = {spot: fields[area][spot.place].ref for area in fields for spot in self.spots(area)}
+        helpful = self.decision.prompt.purpose in _HELPFUL
+        self.cursor = min(
+            self.candidates,
+            key=lambda spot: ((spot.area == self.own) != helpful, not fields[spot.area][spot.place].role),
+            default=None,
+        )
+
+
+class ChooseCards(_Choosing):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.tray = laid_out(self)
+        self.names = dict(zip(self.spots("row"), self.tray.cards, strict=True))
+        self.cursor = next(iter(self.candidates), Spot("row", 0))

@@ -1,0 +1,85 @@
+"""The end of a game: who won and why, a rematch, the replay, and the words left on the terminal."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from battlespirits.errors import WordedError
+from battlespirits.match.match import Match
+from battlespirits.records.reader import read_record
+from battlespirits.text import table as say
+from battlespirits.text.plain import plain
+from battlespirits.ui import look
+from battlespirits.ui.board import Panel
+from battlespirits.ui.replay import ReplayViewer
+from battlespirits.ui.table.mode import KeyList, Mode
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.table import Table
+
+
+class Ending(Mode):
+    """Enter does nothing here, since it may have been meant for the last battle."""
+
+    doing = "over"
+
+    def question(self) -> str:
+        return (
+            say.ANOTHER(self.lang)
+            if self._offers_rematch
+            else say.AFTER_TURNS(self.lang, turn=self.table.turn)
+        )
+
+    @property
+    def _offers_rematch(self) -> bool:
+        return self.table.coach is None
+
+    def over(self) -> Panel:
+        table, result = self.table, self.table.match.result
+        assert result is not None
+        title = (
+            say.WINS(self.lang, name=table.name(result.winner, 40))
+            if result.winner
+            else say.A_DRAW(self.lang)
+        )
+        beaten = table.solo and result.winner != table.near
+        stars = " ".join(self.scene.glyphs.soul * 3)
+        banner = Text.assemble(
+            (f"   {stars}   {title}   {stars}   ", look.ALERT_CHIP if beaten else look.GOOD_CHIP)
+        )
+        return Panel("", [banner, Text(), Text(self.words.result(*result), look.STRONG)], centered=True)
+
+    def keys(self) -> KeyList:
+        rematch: KeyList = [("1", say.REMATCH)] if self._offers_rematch else []
+        replay: KeyList = [("2", say.REPLAY)] if self.table.match.path else []
+        return [*rematch, *replay, ("0", say.LEAVE)]
+
+    def key(self, key: str) -> bool:
+        shell, match = self.table.shell, self.table.match
+        try:
+            if key == "1" and self._offers_rematch:
+                # A position says who is to move; otherwise the lot is drawn again.
+                setup = replace(match.setup, seed=secrets.randbits(32), first=None)
+                self.table.screen.play_another(Match.start(setup, save=match.path is not None))
+            elif key == "2" and match.path:
+                shell.open(ReplayViewer(read_record(match.path)))
+            elif key == "0":
+                shell.close()
+            else:
+                return super().key(key)
+        except WordedError as error:
+            self.table.tell(error.word(self.lang))
+        return True
+
+
+def farewell(table: Table) -> list[str]:
+    """Where the game is saved, and then its result or how to go on with it."""
+    match, lang = table.match, table.words.lang
+    saved = [say.SAVED_AT(lang, path=plain(match.path, 1000))] if match.saved else []
+    if match.result:
+        return [*saved, table.words.result(*match.result)]
+    return [*saved, say.RESUME_WITH(lang)] if saved else [say.NOT_SAVED(lang)] * (table.coach is None)

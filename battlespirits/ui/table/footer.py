@@ -1,0 +1,81 @@
+"""The lines below the board: guidance, warnings, the question, and the keys that work now."""
+
+from rich.text import Text
+
+from battlespirits.text import menus
+from battlespirits.text import table as say
+from battlespirits.text.phrase import Phrase
+from battlespirits.ui import look
+from battlespirits.ui.board.status import LOW_DECK, shortened
+from battlespirits.ui.table.mode import KeyList
+from battlespirits.ui.table.table import Table
+from battlespirits.ui.widgets.frame import key_line
+from battlespirits.ui.widgets.lines import fill, wrap
+
+GUIDANCE_ROWS = 5
+ASKING_ROWS = 7
+
+
+def footer(table: Table, width: int) -> list[Text]:
+    mode = table.mode
+    asked = mode.speaks_to
+    chip = Text.assemble((f" {table.name(asked)} ", look.ACCENT_CHIP)) if asked else ""
+    question = wrap(look.join([chip, Text.assemble(mode.question(), style=look.STRONG)], " "), width, hang=2)
+    said = [*table.notices, *mode.remarks(width - 1)]
+    below = [Text.assemble(" ", line) for remark in said if remark for line in wrap(remark, width - 1)]
+    asking = shortened([*question, *below], ASKING_ROWS, width)
+    return [
+        *_guidance(table, width),
+        *_deck_warning(table, width),
+        *fill(asking, max(2, len(asking))),
+        _keys(table, width),
+    ]
+
+
+def _guidance(table: Table, width: int) -> list[Text]:
+    paragraphs = (
+        table.coach.guidance(table.match, table.mode.moment(), table.words.lang) if table.coach else ()
+    )
+    lines = [line for paragraph in paragraphs for line in wrap(paragraph, width - 2)]
+    bar = (look.glyphs(table.ascii).heavy.down + " ", look.GOOD)
+    return [
+        Text.assemble(bar, line, style=look.STRONG) for line in shortened(lines, GUIDANCE_ROWS, width - 2)
+    ]
+
+
+def _deck_warning(table: Table, width: int) -> list[Text]:
+    """Said where a player plans the turn; elsewhere the marked count has to do."""
+    prompt, board = table.prompt, table.board("table")
+    if prompt is None or prompt.kind not in ("main", "attack") or len(table.modes) > 1:
+        return []
+    count, player = min((len(board["p1"]["deck"]), 1), (len(board["p2"]["deck"]), 2))
+    warning = say.LOW_DECK(table.words.lang, name=table.name(player, 10), count=count)
+    return [Text(look.cut(f"! {warning}", width), look.BAD)] if count <= LOW_DECK else []
+
+
+def _keys(table: Table, width: int) -> Text:
+    """The mode's own keys, then the general ones in the order in which they would be missed."""
+    mode, lang = table.mode, table.words.lang
+    keys: KeyList = mode.keys()
+    deciding = table.prompt is not None and not table.match.bot_to_move
+    at_root = len(table.modes) == 1
+    general: list[tuple[bool, str | Phrase, Phrase]] = [
+        (not at_root, "Esc", menus.BACK),
+        (at_root and table.match.can_undo, say.BACKSPACE, say.UNDO),
+        (at_root, "Esc", say.MENU),
+        (table.hot_seat and deciding and mode.viewer == "table", "Tab", say.HAND),
+        (table.solo and deciding and at_root, "!", say.HINT),
+        (True, ".", say.CARD),
+        (table.hot_seat and mode.viewer != "table" and not mode.tray, "Tab", say.HIDE),
+        (deciding and mode.viewer != "table" and mode.tray is not None, "Tab", say.HAND),
+        (True, "/", say.LOG),
+        (True, ",", say.TRASH),
+        (True, "?", say.HELP),
+    ]
+    taken = [key for key, _ in keys]
+    keys += [(key, does) for works, key, does in general if works and key not in taken]
+
+    def worded(words: str | Phrase) -> str:
+        return words if isinstance(words, str) else words(lang)
+
+    return key_line([(worded(key), worded(does)) for key, does in keys], width)

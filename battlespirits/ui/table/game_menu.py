@@ -1,0 +1,47 @@
+"""The menu behind Esc."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlespirits.text import table as say
+from battlespirits.ui.table.bot import change_pace, pace_label
+from battlespirits.ui.widgets.dialog import Answer, Dialog
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.table import Table
+
+
+def open_game_menu(table: Table, cursor: int = 0) -> None:
+    lang, match, press = table.words.lang, table.match, table.screen.key
+    answers: list[Answer] = [
+        (say.BACK_TO_GAME(lang), None),
+        ((say.SAVE_AND_LEAVE if match.saved else say.LEAVE_UNSAVED)(lang), table.shell.close),
+        (f"{say.KEYS_AND_RULES(lang)}  ( ? )", partial(press, "?")),
+        (f"{say.WHOLE_LOG(lang)}  ( / )", partial(press, "/")),
+        (f"{say.TRASHES(lang)}  ( , )", partial(press, ",")),
+    ]
+    if match.humans and not match.result:
+        answers.append((say.CONCEDE(lang), partial(_offer_concession, table)))
+    if not table.hot_seat:
+        answers.append((pace_label(table), partial(_next_pace, table, len(answers))))
+    state = (say.SAVES_ITSELF if match.saved else say.NOT_SAVED)(lang)
+    table.shell.open(Dialog(say.GAME_MENU(lang), state, answers, cursor))
+
+
+def _next_pace(table: Table, row: int) -> None:
+    table.notices.clear()
+    change_pace(table, 1, around=True)
+    open_game_menu(table, row)
+
+
+def _offer_concession(table: Table) -> None:
+    lang = table.words.lang
+    answers: list[Answer] = [
+        (say.CONCEDES(lang, name=table.name(player)), partial(table.concede, player))
+        for player in table.match.humans
+    ]
+    table.shell.open(
+        Dialog(say.CONCEDE(lang), say.GIVE_UP(lang), [*answers, (say.PLAY_ON(lang), None)], len(answers))
+    )

@@ -1,0 +1,70 @@
+"""The page behind `?`: the rules of this moment, the keys, and what the board's signs mean."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from battlespirits.text import table as say
+from battlespirits.text import table_help as explain
+from battlespirits.text.phrase import Lang, Phrase
+from battlespirits.text.rulebook import STEP_HELP
+from battlespirits.ui import look
+from battlespirits.ui.board.pieces import gems
+from battlespirits.ui.menus.rulebook import Rulebook
+from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.frame import Keys
+from battlespirits.ui.widgets.lines import Line, fit
+from battlespirits.ui.widgets.pager import Reader
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.table import Table
+
+
+class Help(Reader):
+    def __init__(self, table: Table) -> None:
+        lang, prompt = table.words.lang, table.prompt
+        kind = prompt.kind.removesuffix("_cost") if prompt else ""
+        keys = [*explain.KEY_LIST, *(() if table.hot_seat else explain.BOT_KEYS)]
+        named = [(Text(key if isinstance(key, str) else key(lang), theme.KEY), does) for key, does in keys]
+        paragraphs: list[Line] = [
+            Text(explain.NOW(lang), theme.HEADING),
+            STEP_HELP.get(kind, STEP_HELP[table.board("table")["step"]])(lang),
+            *_listed(explain.KEYS, named, lang),
+            *_listed(explain.READING, _signs(look.glyphs(table.ascii)), lang),
+        ]
+        super().__init__(explain.TITLE(lang), paragraphs)
+
+    def keys(self) -> Keys:
+        return [("Enter", say.RULEBOOK(self.lang)), *super().keys()]
+
+    def key(self, key: str) -> None:
+        if key == "enter":
+            self.shell.open(Rulebook())
+        else:
+            super().key("escape" if key == "?" else key)
+
+
+def _listed(heading: Phrase, rows: Iterable[tuple[Text, Phrase]], lang: Lang) -> list[Line]:
+    return [
+        "",
+        Text(heading(lang), theme.HEADING),
+        *(fit(sign, 10) + meaning(lang) for sign, meaning in rows),
+    ]
+
+
+def _signs(marks: look.Glyphs) -> list[tuple[Text, Phrase]]:
+    return [
+        (Text(marks.core, look.CORE), explain.CORE),
+        (Text(marks.soul, look.SOUL), explain.SOUL),
+        (Text(marks.socket, look.FAINT), explain.SOCKET),
+        (gems(list(look.PALETTES)), explain.SYMBOLS),
+        (Text.assemble(("2", look.GOOD), ("/4", look.FAINT)), explain.PRICE),
+        (Text("z"), explain.EXHAUSTED),
+        (Text.assemble((marks.attacker, look.BAD), " ", (marks.blocker, look.ACCENT)), explain.FIGHTERS),
+        (Text.assemble((marks.up, look.GOOD), " ", (marks.down, look.BAD)), explain.CHANGED_BP),
+        (Text("x"), explain.BARRED),
+        (Text("!", look.WARN), explain.COSTLY),
+    ]

@@ -1,0 +1,121 @@
+"""Small questions that any decision may raise: a short list of answers, and "are you sure"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from battlespirits.engine.actions import Action
+from battlespirits.text import menus
+from battlespirits.text import table as say
+from battlespirits.ui import look
+from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.table.mode import KeyList, Mode
+from battlespirits.ui.widgets.lines import Line, fit
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.table import Table
+
+ROWS = 4
+
+
+class Answer(NamedTuple):
+    digit: str  # empty past nine
+    label: str
+    give: Callable[[], object]
+    subject: InPlay | str | None = None
+    barred: bool = False
+
+
+class Menu(Mode):
+    """A few answers, listed under the question."""
+
+    doing = "listing"
+
+    def __init__(self, table: Table, answers: Sequence[Answer], question: str = "") -> None:
+        super().__init__(table)
+        self.answers = answers
+        self._question = question
+        self._row = next((row for row, answer in enumerate(answers) if not answer.barred), 0)
+
+    def question(self) -> Line:
+        return self._question or super().question()
+
+    def subject(self) -> InPlay | str | None:
+        return self.answers[self._row].subject
+
+    def remarks(self, width: int) -> list[Text]:
+        marks, count = self.scene.glyphs, len(self.answers)
+        shown = look.window(count, ROWS, self._row)
+        lines = []
+        for row in shown:
+            answer = self.answers[row]
+            more = (
+                marks.up if 0 < row == shown.start else marks.down if row + 1 == shown.stop < count else " "
+            )
+            here = row == self._row
+            label = look.cut(f"x {answer.label}" if answer.barred else answer.label, width - 5, marks.cut)
+            lines.append(
+                Text.assemble(
+                    marks.cursor if here else more,
+                    " ",
+                    fit(Text(answer.digit, look.ACCENT), 2),
+                    (label, look.SELECTED if here else look.FAINT if answer.barred else ""),
+                )
+            )
+        return lines
+
+    def keys(self) -> KeyList:
+        digits = sorted(answer.digit for answer in self.answers if answer.digit)
+        named = digits[0] if len(digits) == 1 else f"{digits[0]}-{digits[-1]}"
+        moving: KeyList = [(self.table.marks.up_down, menus.MOVE)] if len(self.answers) > 1 else []
+        return [(f"{named}/Enter", menus.CHOOSE), *moving]
+
+    def key(self, key: str) -> bool:
+        steps = {"up": -1, "left": -1, "down": 1, "right": 1}
+        digits = [answer.digit for answer in self.answers]
+        if key in steps:
+            self._row = (self._row + steps[key]) % len(self.answers)
+        elif key == "enter" or key in digits:
+            self._row = self._row if key == "enter" else digits.index(key)
+            self.answers[self._row].give()
+        else:
+            return False
+        return True
+
+
+class Confirm(Mode):
+    """Enter goes ahead. The board stays as the mode beneath had it."""
+
+    doing = "confirming"
+
+    def __init__(self, table: Table, question: str, then: Callable[[], object]) -> None:
+        super().__init__(table)
+        self._question, self._then = question, then
+        beneath = table.mode
+        self.cursor, self.tray, self._subject = beneath.cursor, beneath.tray, beneath.subject()
+
+    def question(self) -> Line:
+        return Text(self._question, look.WARN)
+
+    def subject(self) -> InPlay | str | None:
+        return self._subject
+
+    def keys(self) -> KeyList:
+        return [("Enter", say.GO_AHEAD)]
+
+    def key(self, key: str) -> bool:
+        if key == "enter":
+            self.table.back()
+            self._then()
+        return key == "enter"
+
+
+def play_with_care(table: Table, action: Action) -> None:
+    """Make the move, but ask first if it costs a level or a card."""
+    if losses := table.words.losses(table.deciders_view.preview(action).losses):
+        table.push(Confirm(table, say.SURE(table.words.lang, losses=losses), lambda: table.play(action)))
+    else:
+        table.play(action)

@@ -1,0 +1,129 @@
+"""The table as a screen: it draws the top mode over the board, and has the keys that work everywhere."""
+
+from dataclasses import replace
+
+from rich.text import Text
+
+from battlespirits.match.match import Match
+from battlespirits.text import table as say
+from battlespirits.ui import look
+from battlespirits.ui.board import Scene, draw_board, is_large
+from battlespirits.ui.screen import Screen
+from battlespirits.ui.table.bot import Advice, BotTurn, change_pace
+from battlespirits.ui.table.browsing import open_cards, open_trashes
+from battlespirits.ui.table.coach import Coach
+from battlespirits.ui.table.ending import farewell
+from battlespirits.ui.table.footer import footer
+from battlespirits.ui.table.game_menu import open_game_menu
+from battlespirits.ui.table.help import Help
+from battlespirits.ui.table.secrecy import Gate, Peek
+from battlespirits.ui.table.table import Table
+from battlespirits.ui.widgets.pager import Reader
+
+# Keys that share a keycap with one of ours, so that Shift does not matter.
+_SAME_KEY = {"=": "+", "_": "-", "{": "[", "}": "]"}
+
+
+class TableScreen(Screen):
+    """Plays a match to its end. It closes the match when it closes."""
+
+    table: Table  # once it is opened
+
+    def __init__(self, match: Match, coach: Coach | None = None) -> None:
+        self.match = match
+        self._coach = coach
+
+    def opened(self) -> None:
+        self.table = Table(self, self.match, self._coach)
+        self.table.carry_on()
+
+    def resumed(self) -> None:
+        # Not at once: the menu that has just closed may be about to open another page, or to leave.
+        self.shell.host.later(0, self._let_bot_move)
+
+    def conceal(self) -> None:
+        if self.table.hot_seat and self.match.result is None:
+            while self.shell.top is not self:  # a card from the hand may be open
+                self.shell.close()
+            self.table.hide()
+
+    def closed(self) -> None:
+        self.shell.farewell[:] = farewell(self.table)
+        self.match.close()
+
+    def play_another(self, match: Match) -> None:
+        self.shell.replace(TableScreen(match))
+
+    def draw(self, width: int, height: int) -> list[Text]:
+        self.table.large = is_large(width, height)
+        return draw_board(replace(self._scene(), footer=footer(self.table, width)), width, height)
+
+    def _scene(self) -> Scene:
+        table, mode = self.table, self.table.mode
+        return replace(
+            mode.scene,
+            log=table.news.recent(),
+            headline=table.news.headline(),
+            banner=self._banner(),
+            cursor=mode.cursor,
+            numbered=mode.numbered,
+            marks=mode.marks(),
+            over=mode.over(),
+            subject=mode.subject(),
+        )
+
+    def _banner(self) -> Text:
+        table, viewer = self.table, self.table.mode.viewer
+        if not table.hot_seat:
+            return Text()
+        if isinstance(viewer, int):
+            showing = say.HAND_SHOWING(self.lang, name=table.name(viewer, 12).upper())
+            return Text(f" {showing} ", look.ALERT_CHIP)
+        return Text(say.BOTH_WATCH(self.lang), look.FAINT)
+
+    def key(self, key: str) -> None:
+        key = _SAME_KEY.get(key, key)
+        self.table.notices.clear()
+        if not self.table.mode.key(key):
+            self._general(key)
+        self._let_bot_move()
+
+    def _let_bot_move(self) -> None:
+        if isinstance(self.table.mode, BotTurn):
+            self.table.mode.go_on()
+
+    def _general(self, key: str) -> None:
+        table, shell = self.table, self.shell
+        deciding = table.prompt is not None and not self.match.bot_to_move
+        match key:
+            case "escape" if len(table.modes) > 1:
+                table.back()
+            case "escape":
+                open_game_menu(table)
+            case "backspace" if self.match.humans:
+                table.undo()
+            case "tab" if deciding:
+                self._tab()
+            case "?":
+                shell.open(Help(table))
+            case ".":
+                open_cards(table, self._scene())
+            case ",":
+                open_trashes(table, self._scene())
+            case "/":
+                shell.open(Reader(say.WHOLE_LOG(self.lang), table.news.whole(), at_end=True))
+            case "!" if table.solo and deciding and len(table.modes) == 1:
+                table.push(Advice(table))
+            case "[" | "]" if not table.hot_seat:
+                change_pace(table, 1 if key == "]" else -1)
+
+    def _tab(self) -> None:
+        """Toward one's own hand: through the gate, or from under a tray. If it is in sight, hide it."""
+        table, mode = self.table, self.table.mode
+        assert table.prompt is not None
+        if not isinstance(mode.viewer, int):
+            table.push(Gate(table, table.prompt))
+        elif mode.tray:
+            table.push(Peek(table, mode.viewer))
+        else:
+            table.hide()

@@ -1,0 +1,188 @@
+"""A match at the table: whose hand is showing, which mode has the keys, and what comes next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from rich.text import Text
+
+from battlespirits.engine.actions import PASS, Action
+from battlespirits.engine.board import Board
+from battlespirits.engine.decision import Prompt
+from battlespirits.engine.events import Viewer
+from battlespirits.errors import IllegalAction
+from battlespirits.game import View
+from battlespirits.match.match import Match
+from battlespirits.text import table as say
+from battlespirits.ui import look
+from battlespirits.ui.table.bot import BotTurn
+from battlespirits.ui.table.coach import Coach
+from battlespirits.ui.table.decisions import mode_for
+from battlespirits.ui.table.ending import Ending
+from battlespirits.ui.table.mode import Mode
+from battlespirits.ui.table.news import News
+from battlespirits.ui.table.secrecy import Gate, SharedBurst, SharedFlash
+from battlespirits.ui.widgets import theme
+
+if TYPE_CHECKING:
+    from battlespirits.ui.table.screen import TableScreen
+
+
+class Table:
+    def __init__(self, screen: TableScreen, match: Match, coach: Coach | None) -> None:
+        self.screen, self.shell, self.match, self.coach = screen, screen.shell, match, coach
+        self.words = match.words(screen.lang)
+        self.hot_seat = len(match.humans) == 2
+        self.solo = len(match.humans) == 1
+        self.near = match.humans[0] if match.humans else 1
+        self.viewer = cast(Viewer, self.near if self.solo else "table")
+        self.large = False  # the layout last drawn, which the arrows follow
+        self.news = News(self.words)
+        self.notices: list[Text] = []  # shown until the next key
+        self.passing: int | None = None  # the turn whose flash windows pass by themselves
+        self.paused = False
+        self.modes: list[Mode] = []
+        self._boards: dict[Viewer, Board] = {}
+        self._asked: tuple[int, str] | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.match.prompt
+
+    @property
+    def deciders_view(self) -> View:
+        assert self.prompt is not None
+        return self.match.view(self.prompt.player)
+
+    @property
+    def ascii(self) -> bool:
+        return self.shell.settings.ascii
+
+    @property
+    def marks(self) -> theme.Marks:
+        return theme.marks(self.ascii)
+
+    @property
+    def turn(self) -> int:
+        return self.board("table")["turn"]
+
+    def board(self, viewer: Viewer) -> Board:
+        if viewer not in self._boards:
+            self._boards[viewer] = self.match.view(viewer).board()
+        return self._boards[viewer]
+
+    def name(self, player: int, room: int = 16) -> str:
+        return look.cut(self.words.player(player), room, look.glyphs(self.ascii).cut)
+
+    def tell(self, notice: str, style: str = look.WARN) -> None:
+        self.notices.append(Text(notice, style))
+
+    # Modes
+
+    def push(self, mode: Mode) -> None:
+        self.modes.append(mode)
+        if isinstance(mode, Gate):
+            self.shell.host.drop_typeahead()
+
+    def back(self) -> None:
+        """Leave the top mode, unless it is the decision itself."""
+        if len(self.modes) > 1:
+            self.modes.pop()
+
+    def show(self, player: int) -> None:
+        """Open the asked player's hand. Only a gate does this."""
+        self.viewer = cast(Viewer, player)
+        self._ask()
+
+    def hide(self) -> None:
+        if self.hot_seat:
+            self.viewer = "table"
+            self._ask()
+
+    # Moves
+
+    def play(self, action: Action, *, continuing: bool = False) -> bool:
+        """Make a person's move, or tell them why not. With `continuing`, the last move's news stays news."""
+        try:
+            exact = self.match.view("all").preview(action)
+            if exact.legal and (veto := self._veto(exact.action)):
+                self.tell(veto)
+                return False
+            self.match.play(action)
+        except IllegalAction as error:
+            self.tell(error.word(self.words.lang))
+            return False
+        if not continuing:
+            self.news.read()
+        self.carry_on()
+        return True
+
+    def play_for_bot(self, action: Action) -> None:
+        if action != PASS and self.prompt and self.prompt.kind in ("flash", "burst"):
+            self.passing = None
+        self.match.play(action)
+        self.carry_on()
+
+    def concede(self, player: int) -> None:
+        self.match.concede(player)
+        self.carry_on()
+
+    def undo(self) -> None:
+        if not self.match.can_undo:
+            self.tell(say.NO_UNDO(self.words.lang))
+            return
+        self.match.undo()
+        self.passing = None
+        self.tell(say.UNDONE(self.words.lang), look.ACCENT)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """The game has changed: make the passes that need no asking, and put the next question."""
+        self._boards.clear()
+        while action := self._automatic():
+            self.match.play(action)
+            self._boards.clear()
+        self.news.follow(self.match.events)
+        for notice in self.match.take_notices(self.words.lang):
+            self.tell(notice)
+        if self.hot_seat and not self._hand_stays():
+            self.viewer = "table"
+        asked = self.prompt[:2] if self.prompt else None
+        if asked != self._asked and not self.match.bot_to_move:
+            self.shell.host.drop_typeahead()
+        self._asked = asked
+        self._ask()
+
+    def _veto(self, action: Action) -> str | None:
+        return self.coach.veto(self.match, action, self.words.lang) if self.coach else None
+
+    def _automatic(self) -> Action | None:
+        in_window = self.prompt is not None and self.prompt.kind == "flash" and not self.match.bot_to_move
+        passes = in_window and self.passing == self.turn and not self._veto(PASS)
+        return self.match.forced() or (PASS if passes else None)
+
+    def _hand_stays(self) -> bool:
+        """A hand stays open through its owner's main step, and from one hidden choice to the next."""
+        prompt, board = self.prompt, self.board("table")
+        if prompt is None or prompt.player != self.viewer or prompt.kind in ("flash", "burst"):
+            return False
+        return prompt.hidden or (board["step"] == "main" and board["active"] == prompt.player)
+
+    def _ask(self) -> None:
+        prompt = self.prompt
+        mode: Mode
+        if prompt is None:
+            mode = Ending(self)
+        elif self.match.bot_to_move:
+            mode = BotTurn(self, self.modes[0] if self.modes else None)
+        elif not prompt.hidden or self.viewer == prompt.player:
+            mode = mode_for(self, prompt.kind)
+        elif prompt.kind == "flash":
+            mode = SharedFlash(self, prompt)
+        else:
+            mode = SharedBurst(self, prompt) if prompt.kind == "burst" else Gate(self, prompt)
+        self.modes = [mode]
