@@ -55,7 +55,7 @@ class Player:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Header:
     program: str = __version__
-    date: datetime
+    date: datetime  # in local time
     rules: Rules
     players: tuple[Player, Player]
     seed: int
@@ -146,11 +146,9 @@ def _player(stored: _Player) -> Player:
 
 def _date(text: str) -> datetime:
     try:
-        date = datetime.fromisoformat(text)
-        local = date.astimezone()  # a date that has no local time cannot be listed
+        return datetime.fromisoformat(text).astimezone()
     except (ValueError, OverflowError, OSError):
         raise Flaw(say.BAD_VALUE, place="date") from None
-    return date if date.tzinfo else local
 
 
 _FACE_KEYS = frozenset(field.name for field in fields(Face))

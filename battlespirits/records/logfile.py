@@ -50,7 +50,9 @@ class LogFile:
     def reopen(cls, path: Path) -> LogFile:
         """Hold an existing log, unchanged so far. Raises OSError, or LogError if another game holds it."""
         file = cls(path)
-        fd = os.open(path, _WRITE | getattr(os, "O_NONBLOCK", 0))  # a pipe must not block
+        if not path.is_file():  # a pipe that is held open for writing could never be read to its end
+            raise OSError(errno.ESPIPE, os.strerror(errno.ESPIPE))
+        fd = os.open(path, _WRITE)
         if not _lock(fd, wait=False):
             os.close(fd)
             raise refusal(path, say.IN_USE)

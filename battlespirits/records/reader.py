@@ -63,7 +63,7 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         try:
             story.add(checked(Entry, parsed(line.text)), line.number)
         except Flaw as flaw:
-            if flaw.phrase is say.NOT_JSON and next(rest, None) is None:
+            if flaw.phrase is say.INCOMPLETE and next(rest, None) is None:
                 cut_line = line.number
             else:
                 damage = flaw.at(path, line.number)
@@ -102,7 +102,7 @@ def lines(text: bytes) -> Iterator[Line]:
 
 
 def parsed(line: bytes) -> dict[str, Any]:
-    """Raises Flaw; `NOT_JSON` is the one that cutting a line short can cause."""
+    """Raises Flaw; `INCOMPLETE` is the one that cutting a line short can cause."""
     if len(line) > MAX_LINE:
         raise Flaw(say.TOO_LONG)
     try:
@@ -110,14 +110,21 @@ def parsed(line: bytes) -> dict[str, Any]:
     except RecursionError:
         raise Flaw(say.TOO_DEEP) from None
     except json.JSONDecodeError as error:
-        raise Flaw(say.RUNS_ON if error.msg == "Extra data" else say.NOT_JSON) from None
+        raise Flaw(say.INCOMPLETE if _stops_short(error) else say.NOT_JSON) from None
     except UnicodeDecodeError as error:
-        raise Flaw(say.NOT_JSON if error.end == len(error.object) else say.NOT_UTF8) from None
+        raise Flaw(say.INCOMPLETE if error.end == len(error.object) else say.NOT_UTF8) from None
     except ValueError:
         raise Flaw(say.HUGE_NUMBER) from None
     if not isinstance(value, dict):
         raise Flaw(say.NOT_AN_OBJECT)
     return value
+
+
+def _stops_short(error: json.JSONDecodeError) -> bool:
+    """Whether the line was well so far. Anything else may hold a whole move, so it is never dropped."""
+    rest = error.doc[error.pos :]
+    within_a_value = error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\\-]{0,6}\s*", rest)
+    return error.doc.startswith("{") and error.msg != "Extra data" and bool(within_a_value)
 
 
 def _contents(path: Path) -> bytes:

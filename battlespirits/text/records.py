@@ -36,9 +36,9 @@ NO_START = Phrase("the start of the game is missing", "缺少对局的开局部�
 
 # A line that is damaged
 
-NOT_JSON = Phrase("damaged: this is not complete JSON", "已损坏：不是完整的 JSON")
+NOT_JSON = Phrase("damaged: this is not valid JSON", "已损坏：不是有效的 JSON")
+INCOMPLETE = Phrase("damaged: this is not complete JSON", "已损坏：不是完整的 JSON")
 NOT_UTF8 = Phrase("damaged: this is not UTF-8 text", "已损坏：不是 UTF-8 文本")
-RUNS_ON = Phrase("damaged: other text follows the JSON", "已损坏：JSON 之后还有其他内容")
 NOT_AN_OBJECT = Phrase("damaged: this is not a JSON object", "已损坏：不是 JSON 对象")
 TOO_DEEP = Phrase("the JSON is nested too deeply for a game log", "JSON 嵌套过深，不可能是对局记录")
 TOO_LONG = Phrase("damaged: the line is far too long", "已损坏：这一行过长")

@@ -1,0 +1,69 @@
+import errno
+import os
+import stat
+import sys
+from contextlib import closing
+
+import pytest
+
+from battlespirits.home import home
+from battlespirits.match.match import Match
+from battlespirits.records import LogError, read_record
+from tests.records.games import dealt, logged, play
+
+
+def test_an_existing_file_is_never_overwritten(tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    for path in (tmp_path / "notes", tmp_path):
+        with pytest.raises(LogError, match="already exists"):
+            Match.start(dealt(), path)
+    assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_games_that_start_together_get_a_file_each():
+    paths = [logged(None, moves).path for moves in (1, 2, 3)]
+    assert {path.parent for path in paths} == {home() / "games"}
+    assert [len(read_record(path).steps) for path in paths] == [2, 3, 4]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the data folder is private there already")
+def test_a_log_is_private_to_the_user(tmp_path):
+    assert stat.S_IMODE(logged(tmp_path / "new" / "folder" / "log", 0).path.stat().st_mode) == 0o600
+
+
+def test_each_move_waits_for_the_disk(tmp_path, monkeypatch):
+    synced = []
+    with closing(Match.start(dealt(), tmp_path / "log")) as match:
+        monkeypatch.setattr(os, "fsync", lambda fd: synced.append(os.fstat(fd).st_size))
+        for moves in (1, 2, 3):
+            play(match, 1)
+            assert (len(synced), synced[-1]) == (moves, match.path.stat().st_size)
+
+
+def test_a_full_disk_is_told_once_and_loses_nothing_when_there_is_room_again(tmp_path, monkeypatch):
+    real, room = os.write, [50]
+
+    def write(fd, data):
+        if not room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(fd, data[: room.pop()])
+
+    with closing(play(Match.start(dealt(), tmp_path / "log"), 5)) as match:
+        with monkeypatch.context() as full:
+            full.setattr(os, "write", write)
+            (notice,) = play(match, 5).take_notices("en")
+            assert f"could not be saved to {match.path} (No space left on device)" in notice
+            assert (play(match, 5).take_notices("en"), match.saved) == ([], False)
+        assert len(read_record(match.path).steps) == 6
+        assert play(match, 1).saved
+    record = read_record(match.path)
+    assert (len(record.steps), record.board(-1), record.notices("en")) == (17, match.whole_board(), [])
+
+
+def test_a_folder_that_cannot_be_written_is_told_once_and_the_game_goes_on():
+    (home() / "games").write_text("a file, where the folder should be")
+    with closing(Match.start(dealt())) as match:
+        assert len(match.take_notices("zh")) == 1
+        assert (play(match, 5).take_notices("zh"), match.path, match.saved) == ([], None, False)
+        (home() / "games").unlink()
+    assert read_record(match.path).board(5) == match.whole_board()
