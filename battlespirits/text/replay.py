@@ -32,6 +32,7 @@ AREAS = {
     "field": Phrase("{name}'s field", "{name}的场上"),
     "hand": Phrase("{name}'s hand", "{name}的手牌"),
     "burst": Phrase("{name}'s burst", "{name}的爆裂区"),
+    "deck": Phrase("{name}'s deck", "{name}的牌库"),
     "trash": Phrase("{name}'s trash", "{name}的废弃区"),
 }
 

@@ -12,8 +12,8 @@ WIDEST_CARD = 62
 
 
 class CardReader(Page):
-    def __init__(self, count: int) -> None:
-        self._picker = Picker(count)
+    def __init__(self, count: int, cursor: int = 0) -> None:
+        self._picker = Picker(count, cursor)
         self._pager = Pager()
 
     def row(self, index: int, width: int) -> Text:

@@ -71,8 +71,8 @@ class HowToPlay(Rulebook):
 
     def key(self, key: str) -> None:
         if key in ("enter", "1") and not self._picker.cursor:
-            from battlespirits.ui.guide import guided_game
+            from battlespirits.ui.guide import GuidedGame
 
-            self.shell.open(guided_game())
+            self.shell.open(GuidedGame(self.lang))
         else:
             super().key(key)

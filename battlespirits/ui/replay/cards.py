@@ -37,8 +37,8 @@ def in_trashes(scene: Scene) -> Iterator[Seen]:
 
 
 class SeenCards(CardReader):
-    def __init__(self, title: str, scene: Scene, cards: list[Seen]) -> None:
-        super().__init__(len(cards))
+    def __init__(self, title: str, scene: Scene, cards: list[Seen], cursor: int = 0) -> None:
+        super().__init__(len(cards), cursor)
         self._title, self._words, self._cards = title, scene.words, cards
 
     def title(self) -> str:

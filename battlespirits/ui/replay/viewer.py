@@ -93,16 +93,19 @@ class ReplayViewer(Screen):
 
     def _status(self, width: int) -> list[Text]:
         """What is being typed, a notice, or how the record ends."""
-        words, result = self._record.words(self.lang), self._record.result
         if self._turn:
             line = Text.assemble((say.GO_TO_TURN(self.lang, **self._turns), look.STRONG), self._turn.draw(6))
         elif self._notice:
             line = Text(self._notice, look.WARN)
         elif self._reel.at_end:
-            line = Text(words.result(*result) if result else say.UNFINISHED(self.lang), theme.HEADING)
+            line = self._ending()
         else:
             return []
         return [fit(Text.assemble(" ", line), width)]
+
+    def _ending(self) -> Text:
+        words, result = self._record.words(self.lang), self._record.result
+        return Text(words.result(*result) if result else say.UNFINISHED(self.lang), theme.HEADING)
 
     def _subject(self) -> str | None:
         """The card that the present step is about."""
@@ -167,7 +170,7 @@ class ReplayViewer(Screen):
             " ": self._play_or_pause,
             ".": lambda: self._read(say.CARDS, in_sight),
             ",": lambda: self._read(say.TRASHES, in_trashes),
-            "/": lambda: self._open(Reader(say.LOG(self.lang), self._log(0, fade=False), at_end=True)),
+            "/": self._read_log,
             "?": self._help,
             "enter": self._play_on,
             "escape": self.shell.close,
@@ -235,6 +238,12 @@ class ReplayViewer(Screen):
             self._open(SeenCards(title(self.lang), scene, cards))
         else:
             self._notice = say.NOTHING_HERE(self.lang)
+
+    def _read_log(self) -> None:
+        log = self._log(0, fade=False)
+        if self._reel.at_end:
+            log.append(self._ending())
+        self._open(Reader(say.LOG(self.lang), log, at_end=True))
 
     def _help(self) -> None:
         lines = [

@@ -1,0 +1,55 @@
+"""The table with a coach behind the player."""
+
+from battlespirits.engine.actions import Action
+from battlespirits.match.match import Match
+from battlespirits.text import guide as say
+from battlespirits.text.phrase import Lang
+from battlespirits.ui import look
+from battlespirits.ui.guide.pointer import GO_BACK, Pointer, next_key
+from battlespirits.ui.guide.script import CAST, SCRIPT, ScriptedMatch
+from battlespirits.ui.table import Moment, TableScreen
+from battlespirits.ui.table.mode import Mode
+from battlespirits.ui.widgets.dialog import Dialog
+
+_LESSONS = [cue for cue in SCRIPT if cue.lesson != say.WATCH]
+
+
+class GuidedGame(TableScreen):
+    """It is its own coach, since naming the next key takes knowing what the table has open."""
+
+    match: ScriptedMatch
+
+    def __init__(self, lang: Lang) -> None:
+        super().__init__(ScriptedMatch(lang), coach=self)
+        self._strayed: Mode | None = None  # where a move was refused, a changed payment perhaps
+
+    def opened(self) -> None:
+        super().opened()
+        lang = self.lang
+        self.shell.open(Dialog(say.TITLE(lang), say.WELCOME(lang), [(say.TO_THE_TABLE(lang), None)]))
+
+    def guidance(self, match: Match, moment: Moment, lang: Lang) -> list[str]:
+        if match.result:
+            closing = say.WON if match.result.winner == 1 else say.GAVE_UP
+            leaving = GO_BACK if len(self.table.modes) > 1 else Pointer("0", say.TO_LEAVE)
+            return [closing(lang), self._worded(leaving)]
+        if match.bot_to_move:
+            return [say.WATCH(lang)]
+        cue, words = self.match.cue, self.table.words
+        names = {role: words.card(number) for role, number in CAST.items()}
+        lesson = cue.lesson(lang, soul=look.glyphs(self.table.ascii).soul, **names)
+        strayed = self._strayed in self.table.modes[1:]
+        pointer = GO_BACK if strayed else next_key(self.table, moment, self.match.next_move)
+        return [f"{_LESSONS.index(cue) + 1}/{len(_LESSONS)}  {lesson}", self._worded(pointer)]
+
+    def _worded(self, pointer: Pointer) -> str:
+        lang, named = self.lang, say.KEY_NAMES.get(pointer.key)
+        why = pointer.why(lang, card=self.table.words.card(pointer.card))
+        press = say.PRESS(lang, key=named(lang) if named else pointer.key, why=why)
+        return f"{look.glyphs(self.table.ascii).cursor} {press}"
+
+    def veto(self, match: Match, action: Action, lang: Lang) -> str | None:
+        if action == self.match.next_move:
+            return None
+        self._strayed = self.table.mode
+        return say.NOT_NOW(lang)

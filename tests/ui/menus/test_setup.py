@@ -1,0 +1,128 @@
+import pytest
+
+from battlespirits import Deck, load_deck
+from battlespirits.cards.shelf import save_deck, shelf_folder
+from battlespirits.engine.setup import lot
+from battlespirits.match.setup import Seat, Setup
+from battlespirits.records import read_record, saved_games
+from battlespirits.ui.menus.decks import random_starter
+from battlespirits.ui.menus.main import MainMenu
+from battlespirits.ui.menus.setup import DeckChoice, NewGame
+from battlespirits.ui.table import TableScreen
+from tests.ui.driver import Driver
+
+NAMES = {1: "Alice", 2: "Bob"}
+
+
+def begun(driver):
+    """The header of the one game that has begun."""
+    assert isinstance(driver.top, TableScreen)
+    driver.shell.close()
+    (game,) = saved_games()
+    return game.header
+
+
+def seated(header):
+    return [(player.who, player.name, player.deck.name) for player in header.players]
+
+
+def choice(seed=0, deck1=None, log=None):
+    return DeckChoice(Setup((Seat("human", deck1, "Alice"), Seat("human", None, "Bob")), seed), log)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_two_players_from_the_menu_to_the_table_and_back(lang):
+    driver = Driver(MainMenu(), lang=lang)
+    driver.press("1", "1", *"Al1ce", "enter", *"小明", "tab", "right", "down", "left", "5", "2", "5")
+    header = begun(driver)
+    assert seated(header) == [("human", "Al1ce", "Verdant Wings"), ("human", "小明", "Call of the Curse")]
+    assert (header.rules, header.first) == ("tournament", 2)
+    assert isinstance(driver.top, MainMenu)
+
+
+def test_against_the_bot_one_deck_is_asked_for():
+    driver = Driver(NewGame(against_bot=True), stepwise=True)
+    driver.press("enter", "3")
+    header = begun(driver)
+    assert seated(header) == [
+        ("human", "", "Aegis of the Machine"),
+        ("normal", "", random_starter(header.seed, 2).name),
+    ]
+
+
+def test_a_given_deck_is_kept_and_the_bots_can_be_chosen():
+    driver = Driver(NewGame(True, Deck("Mine", load_deck("blue").cards)), stepwise=True)
+    assert "plays Mine" in driver.text
+    assert "Choose a deck for Hard bot" in driver.press("2", "3", "6")
+    driver.press("4")
+    assert seated(begun(driver)) == [("human", "", "Mine"), ("hard", "", "Forbidden Magic")]
+
+
+def test_with_no_deck_left_to_choose_the_game_starts():
+    driver = Driver(NewGame(True, load_deck("red")), stepwise=True)
+    driver.press("enter")
+    assert seated(begun(driver))[0][2] == "Dragon Onslaught"
+    assert driver.stopped
+
+
+def test_going_back_keeps_the_names_and_the_lot():
+    driver = Driver(NewGame(against_bot=False))
+    driver.press("1")
+    driver.paste("Alice")
+    driver.press("enter", *"Bob", "enter", "2", "x", "escape")
+    first = driver.press("5")
+    assert "Alice" in first or "Bob," in first
+    assert all(driver.press("escape", "enter") == first for _ in range(10))
+    assert saved_games() == []
+
+
+def test_two_players_cannot_share_a_name():
+    driver = Driver(NewGame(against_bot=False))
+    assert "different names" in driver.press("1", *"Player 2", "enter", "5")
+
+
+def test_every_starter_can_be_drawn_at_random():
+    assert len({random_starter(seed, 2).code for seed in range(40)}) == 6
+
+
+@pytest.mark.parametrize("first", [1, 2])
+def test_the_lot_decides_who_picks_first(first, tmp_path):
+    driver = Driver(
+        choice(next(seed for seed in range(9) if lot(seed) == first), log=tmp_path / "game.jsonl")
+    )
+    assert f"{NAMES[first]} goes first" in driver.text
+    assert f"{NAMES[first]}, choose" in driver.text
+    assert f"{NAMES[first]} plays Call of the Curse" in driver.press("2")
+    assert f"{NAMES[first]}, choose" in driver.press("escape")
+    assert f"{NAMES[3 - first]}, choose" in driver.press("6")
+    driver.press("7")
+    driver.shell.close_all()
+    record = read_record(tmp_path / "game.jsonl")
+    assert record.header.players[first - 1].deck.name == "Bodies of Steel"
+    assert record.board(0)["pending"]["player"] == first
+
+
+@pytest.mark.parametrize(
+    ("lang", "motto", "effect"),
+    [("en", "Swiftly, into battle!", "Burst,"), ("zh", "神速，进入战场！", "爆裂")],
+)
+def test_a_deck_can_be_looked_through_and_taken(lang, motto, effect):
+    driver = Driver(choice(deck1=load_deck("red")), lang=lang)
+    assert motto in driver.press(*["down"] * 4)
+    seen = driver.press("tab") + "".join(driver.press("down") for _ in range(15))
+    assert all(number in seen for number in load_deck("green").cards)
+    assert effect in seen
+    driver.press("enter")
+    assert seated(begun(driver))[1][2] == "Verdant Wings"
+
+
+def test_saved_decks_are_offered_and_a_faulty_one_says_why():
+    save_deck(Deck("A short one", {"ST01-001": 4}))
+    save_deck(Deck("[/]Mixed", {**load_deck("red").cards, "ST02-001": 2}))
+    (shelf_folder() / "broken.yaml").write_text("cards: [")
+    driver = Driver(choice(deck1=load_deck("red")))
+    assert "cannot be played" in driver.press("9")
+    assert "50" in driver.text
+    assert "Mend it" in driver.press("end", "tab", "enter")
+    driver.press("home", "8")
+    assert seated(begun(driver))[1][2] == "[/]Mixed"
