@@ -34,10 +34,13 @@ class Dialog(Page):
         return middle(box(["", *question, "", *answers, ""], _WIDTH, self.marks), width, height)
 
     def keys(self) -> Keys:
+        scrolling = [("PgUp/PgDn", say.SCROLL(self.lang))] if self._pager.scrolls else []
+        if len(self._answers) == 1:
+            return [*scrolling, ("Enter", say.CARRY_ON(self.lang).lower())]
         return [
             (self.marks.up_down, say.MOVE(self.lang)),
             (f"{self._picker.digits}/Enter", say.CHOOSE(self.lang)),
-            *([("PgUp/PgDn", say.SCROLL(self.lang))] if self._pager.scrolls else []),
+            *scrolling,
             ("Esc", say.BACK(self.lang)),
         ]
 
