@@ -112,7 +112,7 @@ IN_A_NEW_LOG = Phrase(
     "moves cannot be added to this file, so the game goes on in a new log",
     "无法向此文件追加内容，对局将另存为新记录",
 )
-YES_OR_NO = Phrase("{question} (yes/no)", "{question}（yes/no）")
+YES_OR_NO = Phrase("{question} (yes/no)", "{question}（是 y／否 n）")
 YES_WORDS = ("y", "yes", "是", "好", "要")
 LEFT_ALONE = Phrase("Nothing was changed.", "未作任何改动。")
 

@@ -64,9 +64,12 @@ def test_no_confirmed_move_is_lost(seed, tmp_path):
         log,
     ]
     share, saved = len(typed) // (KILLS + 1), []
-    for _ in range(KILLS):
+    for kill in range(KILLS):
         ahead = [number for number in typed if number >= len(saved)][:share]
-        read = killed(command, [moves[n] for n in ahead], rng.randint(2, share), rng.random() * 0.005)
+        lines, wait_for = [moves[number] for number in ahead], rng.randint(2, share)
+        if kill % 2:  # at rest, with a question asked; otherwise in full flight
+            lines[wait_for - 1 :] = ["help"]
+        read = killed(command, lines, wait_for, rng.random() * 0.005)
         confirmed = ahead[read - 1]  # it asked for this move, so all before it were done
         saved = [step.move for step in read_record(log).steps[1:]]
         assert len(saved) >= confirmed
