@@ -5,7 +5,7 @@
 
 Cards, cores, the soul core and the question are checked at every decision. The costly checks (each option and
 its text, copies, views, samples, refused moves) run at `--share` of them. Exits 1 on a failure, a hang, or
-an effect that never worked; it takes some hundreds of games to see them all.
+an effect that never worked; it takes a few thousand games to see them all.
 """
 
 import argparse
@@ -50,7 +50,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--games", type=int, default=1000, help="how many (default %(default)s)")
     parser.add_argument("--start", type=int, default=0, help="the first game's number, which is its seed")
     parser.add_argument(
-        "--share", type=float, default=0.003, help="of decisions audited (default %(default)s)"
+        "--share", type=float, default=0.01, help="of decisions audited (default %(default)s)"
     )
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     parser.add_argument("--patience", type=float, default=120, help="seconds after which a game has hung")

@@ -47,8 +47,8 @@ def play_checked(fixture, share=1.0, witness=None):
 
 
 def state_of(game):
-    """A copy of the engine's own state, which is far quicker to count than a position."""
-    return game.view("all").sample_state(0)
+    """The engine's own state: far quicker to count than a position, and a copy of it can be doctored."""
+    return game._state
 
 
 def snapshot(game):
@@ -191,7 +191,7 @@ def play_on(game, rng, moves):
 
 def with_other_secrets(game, viewer, rng):
     """The same game for all that `viewer` knows, with the unseen cards swapped about and other luck."""
-    state = state_of(game)
+    state = state_of(game).copy()
     state.seed = rng.getrandbits(64)
     eyes = 3 if viewer == "table" else viewer
     for player, side in state.sides.items():

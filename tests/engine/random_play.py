@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from battlespirits import Deck, Game, load_deck
 from battlespirits.cards.catalogue import catalogue
+from battlespirits.engine.actions import Awaken, MoveCores
 
 CARDS = catalogue().cards
 STARTERS = {code: load_deck(code) for code in catalogue().starters}
@@ -69,13 +70,16 @@ class RandomPlayer:
 
     def __init__(self, seed):
         self.rng = random.Random(f"moves {seed}")
-        self.care = self.rng.choice((0, 0.8, 0.95))
+        self.care = self.rng.choice((0, 0.8, 0.97, 0.97))
+        self.peace = self.rng.choice((0, 0, 0, 140))  # moves with no attack, so that high levels come about
 
     def choose(self, game):
         options = game.decision.options
         if len(options) == 1:
             return options[0]
         rng = self.rng
+        if game.decision.kind == "attack" and game.view("table").moves < self.peace:
+            return game.exact("end")
         if rng.random() < 0.04 and (move := self._unlisted(game)):
             return move
         if rng.random() < self.care:
@@ -110,5 +114,7 @@ class RandomPlayer:
 
 
 def _is_wasteful(option):
-    """A payment that costs a level, or cores moved back to the reserve."""
-    return bool(getattr(option, "losses", ())) or getattr(option, "to", True) is None
+    """A payment that costs a level, cores moved back to the reserve, or Awaken, which strips a spirit."""
+    if isinstance(option, MoveCores):
+        return option.to is None
+    return isinstance(option, Awaken) or bool(getattr(option, "losses", ()))

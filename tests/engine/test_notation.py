@@ -2,10 +2,12 @@
 
 import random
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+import yaml
 
-from battlespirits import AmbiguousMove, IllegalAction, MalformedMove
+from battlespirits import AmbiguousMove, Game, IllegalAction, MalformedMove
 from battlespirits.engine.decision import Kind
 from tests.engine.invariants import snapshot
 from tests.engine.random_play import CARDS, RandomPlayer, fixture
@@ -151,6 +153,21 @@ def test_text_that_could_mean_two_moves_is_ambiguous_and_the_error_says_how_to_t
     with pytest.raises(AmbiguousMove, match="p1:ST01-004, p1:ST01-004/2"):
         game.apply("choose Raineedle")
     assert str(game.exact("choose Blazing Boar")) == "choose p2:ST01-008"
+
+
+def test_yes_to_a_summon_is_ambiguous_between_two_cards():
+    game = Scenario(Side(hand=["Tower", "Axe Angel", "Freezstal"])).play("play Tower", until="summon")
+    with pytest.raises(AmbiguousMove, match="play ST04-007, play ST04-011"):
+        game.game.apply("yes")
+
+
+def test_the_manual_has_every_kind_of_decision_and_its_position_is_a_win():
+    page = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
+    assert all(f"\n| `{kind}` |" in page for kind in Kind.__args__)
+    game = Game.from_position(yaml.safe_load(page.split("```")[1].removeprefix("yaml")))
+    for move in ("play Needle Shot", "end", "attack Leafwolf", "pass", "pass", "take"):
+        game.apply(move)
+    assert game.result == (2, "life")
 
 
 # Arbitrary text

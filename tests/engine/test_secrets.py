@@ -126,3 +126,12 @@ def test_a_sample_keeps_revealed_cards_in_place_for_everyone():
     game = Scenario(Side("Andrometeos lv2", top=["Blitz"] * 3)).play("end; attack Andrometeos")
     for who in (1, 2, "table"):
         assert {tuple(side["deck"][-3:]) for side in samples(game.game, who, "p1")} == {("ST06-015",) * 3}
+
+
+def test_dealing_a_set_burst_leaves_the_other_bursts_evenly_spread():
+    game = Game.new(load_deck("ST01"), load_deck("ST05"), seed=2, first=1)
+    game.apply("keep")
+    game.apply("keep")
+    game.apply(next(option for option in game.decision.options if str(option).startswith("set")))
+    bottoms = [side["deck"][-1] for side in samples(game, 2, "p1", 400)]
+    assert sum(number in BURSTS for number in bottoms) == pytest.approx(400 * 6 / 49, rel=0.4)

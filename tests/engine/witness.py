@@ -88,7 +88,7 @@ def _blanked(number, effect):
 
 
 def _without(game, number, effect):
-    state, blank = state_of(game), _blanked(number, effect)
+    state, blank = state_of(game).copy(), _blanked(number, effect)
     for side in state.sides.values():
         side.hand = tuple(blank if card.id == number else card for card in side.hand)
         for unit in side.field:

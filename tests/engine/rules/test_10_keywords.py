@@ -87,7 +87,7 @@ def test_10_curse_needs_the_spirit_there_with_curse_at_the_comparison(magic):
 @pytest.mark.parametrize("magic", ["Landmine", "Dream Bomb"], ids=["red", "white"])
 def test_10_armor_stops_opposing_cards_of_its_colours_from_selecting(magic):
     game = Scenario(Side(hand=[magic]), Side("Greygarmr", "Raineedle", "Demo Bones"))
-    game.play(f"play {magic}", until="targets").refuses("choose Greygarmr")
+    game.play(f"play {magic}", until="targets").refuses("choose Greygarmr", "armor")
     game.refuses("choose p2:Greygarmr", "armor")
 
 
