@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from functools import cached_property
 from typing import TextIO
@@ -54,7 +55,9 @@ class Context:
 
     @property
     def interactive(self) -> bool:
-        return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        """Whether a person is at a terminal that can be drawn on."""
+        at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        return at_terminal and os.environ.get("TERM") != "dumb"
 
     def print_json(self, data: object) -> None:
         escaped = self.settings.ascii or not (sys.stdout.encoding or "utf-8").lower().startswith("utf")

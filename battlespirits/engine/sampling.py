@@ -46,6 +46,8 @@ def _deal(state: State, side: Side, viewer: Viewer) -> None:
     if not own:
         if side.burst:
             side.burst = _take_burst(state, known_held, unseen, hand_size=len(side.hand))
+            # It was the first burst in that order, so the others all lie behind its place.
+            state.seed, unseen = shuffled(state.seed, unseen)
         drawn = [unseen.pop() for _ in range(len(side.hand) - len(known_held))]
         side.hand = (*known_held, *drawn)
     side.deck = tuple([card or unseen.pop() for card in in_deck])

@@ -129,9 +129,10 @@ class Select(EffectQuestion):
             copies = [ref for ref in candidates if ref.card == named]
             if len(copies) > 1:
                 raise Refusal("which_copy", card=named, choices=", ".join(map(str, copies)))
-            if not copies:
+            others = [unit for unit in state.units() if unit.card.id == named]
+            if not copies and not others:
                 raise Refusal("not_a_candidate", card=named)
-            return copies[0]
+            named = copies[0] if copies else state.ref(others[-1])
         if named in candidates:
             return named
         unit = state.find(named)
