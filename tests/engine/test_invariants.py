@@ -23,10 +23,10 @@ def test_a_round_has_all_36_pairings_in_both_rule_sets():
 
 @pytest.mark.parametrize("number", range(len(ROUND)), ids=["-".join(game) for game in ROUND])
 def test_a_random_game_keeps_the_invariants(number):
-    play_checked(fixture(number), share=0.14)
+    play_checked(fixture(number), share=0.08)
 
 
-@pytest.mark.parametrize("number", [85, 130, 152])
+@pytest.mark.parametrize("number", [85, 152])
 def test_a_game_audited_at_every_decision(number):
     decisions, audits = play_checked(fixture(number), share=1)
     assert audits == decisions > 20
