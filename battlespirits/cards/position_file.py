@@ -21,7 +21,7 @@ _FLAGS = ("exhausted", "skip_refresh", "burst_set")
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "是"), True) | dict.fromkeys(
     ("false", "no", "off", "否"), False
 )
-_PUNCTUATION = str.maketrans({"、": ",", "【": "[", "】": "]", "“": '"', "”": '"', "\t": "    "})
+_PUNCTUATION = str.maketrans({"、": ",", "【": "[", "】": "]", "“": '"', "”": '"'})
 _TIGHT_COLON = re.compile(
     rf"\b({'|'.join(key for key in KEYS if key not in ('p1', 'p2'))}|p[12](?=:\{{)):(?=\S)", re.I
 )

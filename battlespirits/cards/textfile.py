@@ -21,6 +21,7 @@ _MARKS = (
 _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _CHINESE_BYTES = re.compile(rb"[\x81-\xfe]{2}|[\x81-\x84\x90-\x95][0-9][\x81-\xfe][0-9]")
 _LINE_ENDS = re.compile("\r\r\n|\r\n?|[\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)  # around a list that was copied from a chat
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad]")
 
 
@@ -47,7 +48,7 @@ def decode(data: bytes) -> str:
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding).rstrip("\x1a")  # the end mark of old Windows tools
             if "\0" not in text:
-                return _INVISIBLE.sub("", _LINE_ENDS.sub("\n", text))
+                return _FENCE.sub("", _INVISIBLE.sub("", _LINE_ENDS.sub("\n", text)))
     raise Problems([Problem("file_not_text")])
 
 

@@ -22,6 +22,7 @@ MAX_NODES = 20_000  # with aliases expanded; a starter file, effects and all, ha
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
 _WIDE_KEY = re.compile(r"""^([^\n:："'#]*+)：""", re.MULTILINE)
+_SLASH_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t\u3000\xa0]+", re.MULTILINE)
 
 
@@ -55,7 +56,7 @@ def squeeze(text: str) -> str:
 
 def read_tree(text: str, problems: list[Problem]) -> Node:
     """Duplicate keys are added to `problems`, and left out. Raises Problems if there is no tree to read."""
-    json_mistake = None
+    text, json_mistake = _SLASH_COMMENT.sub("", text), None
     if text.lstrip().startswith(("{", "[")):
         try:
             json.loads(text, parse_int=str)
@@ -70,6 +71,10 @@ def read_tree(text: str, problems: list[Problem]) -> Node:
         return _Builder(problems).root(_yaml_events(_retyped(text)))
     except yaml.YAMLError as error:
         raise json_mistake or _yaml_mistake(error, text) from None
+    except Problems:
+        raise
+    except (ValueError, OverflowError) as error:  # the pure Python parser, at an escape that is no character
+        raise Problems([Problem("file_broken", {"language": "YAML", "cause": error})]) from None
 
 
 def _refusal(code: str, line: int, **values: object) -> Problems:
@@ -78,6 +83,8 @@ def _refusal(code: str, line: int, **values: object) -> Problems:
 
 def _yaml_mistake(error: yaml.YAMLError, text: str) -> Problems:
     if isinstance(error, yaml.MarkedYAMLError):
+        if "nesting depth" in (error.problem or ""):  # the parser's own limit, met as it looks ahead
+            return _refusal("file_too_deep", error.problem_mark.line + 1 if error.problem_mark else 1)
         # A bracket or quote that is never closed is noticed only further on.
         unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
@@ -88,8 +95,9 @@ def _yaml_mistake(error: yaml.YAMLError, text: str) -> Problems:
 
 def _retyped(text: str) -> str:
     """With the colons and indents that a Chinese input method or the Tab key gives, as YAML needs them."""
-    blanks = str.maketrans({"\t": "    ", "\u3000": "  ", "\xa0": " "})
-    return _INDENT.sub(lambda indent: indent[0].translate(blanks), _WIDE_KEY.sub(r"\1: ", text))
+    level = min((len(indent) for indent in _INDENT.findall(text) if not indent.strip(" ")), default=2)
+    blanks = str.maketrans({"\t": " " * min(level, 8), "\u3000": "  ", "\xa0": " "})
+    return _WIDE_KEY.sub(r"\1: ", text).translate(blanks)
 
 
 def _json_events(text: str) -> Iterator[_Event]:

@@ -47,6 +47,7 @@ LEGAL = Phrase("Legal: ready to play", "合法，可以对战")
 NOT_LEGAL = Phrase("Not legal", "不合法")
 UNREADABLE = Phrase("Cannot be read", "无法读取")
 ADD_MORE = Phrase("Add {count} more ({least}-{most} cards)", "还差{count}张（需{least}至{most}张）")
+TOO_MANY = Phrase("{count} copies of {card}: at most {most}", "{card}有{count}张，最多{most}张")
 REMOVE_SOME = Phrase("Remove {count} ({least}-{most} cards)", "多了{count}张（需{least}至{most}张）")
 
 # The command line

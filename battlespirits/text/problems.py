@@ -90,8 +90,8 @@ PROBLEMS = {
         "'{name}' is neither the main deck nor the sideboard", "“{name}”既不是主牌组，也不是备牌"
     ),
     "deck_row_without_header": Phrase(
-        "so many columns need a header row above them, such as 'Count,CardID,Name'",
-        "列数较多时需要表头，如“数量,编号,名称”",
+        "'{text}' is not one card; if it is a table's row, add a header such as 'Count,CardID,Name'",
+        "“{text}”不是一张卡牌；如果这是表格的一行，请加上表头，如“数量,编号,名称”",
     ),
     "deck_no_count_column": Phrase("the header names no 'Count' column", "表头中没有“数量”（Count）列"),
     "deck_row_too_long": Phrase(

@@ -96,8 +96,10 @@ class Draft:
 
     def add(self, line: int, section: Section, count: str, number: str = "", name: str = "") -> None:
         """One entry, as it was written. It needs a number or a name, and both must agree."""
-        card = self._card(line, number, name)
-        amount = copies(count)
+        if not number and not name:
+            self.skip("deck_card_missing", line)
+            return
+        card, amount = self._card(line, number, name), copies(count)
         values = {"name": number or name, "count": count}
         if amount is None:
             self.skip("deck_count_not_a_number" if count.strip() else "deck_count_missing", line, **values)
@@ -110,16 +112,12 @@ class Draft:
         """One entry whose parts are labelled by their ROLES."""
         if where := fields.get("section"):
             if squeeze(where) not in SECTIONS:
-                self._card(line, fields.get("number", ""), fields.get("name", ""))
                 self.skip("deck_unknown_section", line, name=where)
                 return
             section = SECTIONS[squeeze(where)]
         self.add(line, section, fields.get("count", ""), fields.get("number", ""), fields.get("name", ""))
 
     def _card(self, line: int, number: str, name: str) -> Card | None:
-        if not number and not name:
-            self.fault("deck_card_missing", line)
-            return None
         card = find_card(number or name, self.catalogue)
         named = find_card(name, self.catalogue) if number and name else card
         if card is None:

@@ -9,17 +9,21 @@ from battlespirits.cards.lists.draft import SECTIONS, Draft, Section
 from battlespirits.cards.spelling import NUMBER, find_card, nearest_card
 from battlespirits.cards.tree import squeeze
 
-COMMENT = re.compile(r"\s*(?:[#＃]|//)+")
+# A spreadsheet's #N/A or #REF! stands where a value should be, and is no comment.
+COMMENT = re.compile(r"\s*+(?!#(?:N/A|[A-Z/0]{3,7}[!?]))(?:[#＃]|//)+")
 
 _LONGEST_ENTRY = 300
 _REMARK = re.compile(r"\s(?:#|//)")
 _BULLET = re.compile(r"^(?:[-*•·] |[0-9]{1,2}[.)] (?=[x×]?[0-9]+[x×]? ))")
-_SIDE_MARK = re.compile(r"(?:sb|side|sideboard|备牌) ?: ?(?=\S)", re.I)
 _NAMED = re.compile(r"(?:name|deck|deck ?name|title|名称|牌组|卡组|牌组名称?)\s*[:：]\s*(\S.*)", re.I)
 _RULED = re.compile(r"[=\-*_~]{2,}+(.*[^=\-*_~])[=\-*_~]{2,}")
 _TALLY = re.compile(r"[0-9]+(?:cards?|张)?$")
-_GROUPS = ("spirit", "spirits", "nexus", "nexuses", "magic", "magics", "战魂", "核心", "魔法")
-_TOTALS = ("total", "totalcards", "sum", "合计", "总计", "共")
+_CAPTIONS = (
+    *("spirit", "spirits", "nexus", "nexuses", "magic", "magics", "战魂", "核心", "魔法"),
+    *("total", "totalcards", "sum", "合计", "总计", "共"),
+)
+_CELL_MARKS = ',;\t" '
+_FILLER = f"{_CELL_MARKS}=-*_~|'`:[]"
 
 _AMOUNT = r"[-+]?[0-9]+(?:\.[0-9]+)?"
 _COUNT_FIRST = re.compile(rf"(?:[x×] ?)?({_AMOUNT})(?: ?[x×*](?![a-z])|x| ?[张枚])?(.*)", re.I)
@@ -60,35 +64,36 @@ def heading(text: str) -> Section | None:
 
 
 def is_caption(text: str) -> bool:
-    """A line that holds no cards: a rule, `Spirits (30)` or `Total: 50`."""
+    """A line that holds no cards: a rule, `Spirits (30)`, `14 Magic` or `Total: 50`."""
     word = squeeze(text[:_LONGEST_ENTRY])
-    label = _TALLY.sub("", word).lstrip("0123456789") if not word[:1].isdigit() else word.lstrip("0123456789")
-    return label in _GROUPS + _TOTALS or not text.strip(" \t=-*_~,;|\"'`:")
+    label = _TALLY.sub("", word).lstrip("0123456789")
+    return label in _CAPTIONS or (word.endswith(("cards", "张")) and not label) or not text.strip(_FILLER)
 
 
 def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
     """Add what one line or list item names. A card without a count is one copy."""
     text = unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
     text = _BULLET.sub("", _REMARK.split(text, 1)[0])
-    if mark := _SIDE_MARK.match(text):
-        section, text = "sideboard", text[mark.end() :]
+    label, _, rest = text.partition(":")
+    if rest and (named := heading(label)):  # SB: 2 Fire Wall
+        section, text = named, rest.strip()
     cells = [cell for part in _SEPARATORS.split(text) if (cell := part.strip(" \"'[]"))]
     if len(cells) > 1 and (named := heading(cells[-1])):
         section, cells = named, cells[:-1]
         text = ",".join(cells)
-    if (text.startswith("[") and text.endswith("]")) or len(_NUMBER.findall(text)) > 1:
-        entries = cells  # many cards on one line
+    words = " ".join(cells).split()
+    if all(map(_NUMBER.fullmatch, words)):
+        entries = words
+    elif (text.startswith("[") and text.endswith("]")) or len(_NUMBER.findall(text)) > 1:
+        entries = cells
     elif len(cells) > 3:
-        draft.skip("deck_row_without_header", line)
+        draft.skip("deck_row_without_header", line, text=text)
         return
     else:
-        entries = [text] if cells else []
+        entries = [text]
     for entry in entries:
-        if len(entry) > _LONGEST_ENTRY:
-            draft.skip("deck_line_not_understood", line, text=entry)
-            continue
-        count, number, name = split_entry(entry)
-        if count or number or find_card(name, draft.catalogue):
+        count, number, name = split_entry(entry) if len(entry) <= _LONGEST_ENTRY else ("", "", entry)
+        if (count and (number or name)) or (number and not name) or find_card(name, draft.catalogue):
             draft.add(line, section, count or "1", number, name)
         else:
             draft.skip("deck_line_not_understood", line, text=entry, near=nearest_card(name, draft.catalogue))
@@ -97,34 +102,33 @@ def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
 def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section:
     """Add every line of `text`, and return the section that it ends in."""
     lines = [(number, line) for number, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
-    # Above a table or the main deck's heading, any line that is not a card belongs to the title.
-    top = next((number for number, line in lines[:10] if heading(line) == "cards"), 0)
+    main_heading = next((number for number, line in lines[:10] if heading(line) == "cards"), 0)
     section: Section = "cards"
     title = comment = ""
     begun = False
     for number, line in lines:
         remark = COMMENT.match(line)
         bare = line[remark.end() :].strip() if remark else line
+        # Above a table or the main deck's heading a title may fill several lines; otherwise only one.
+        above = above_table or number < main_heading
+        may_be_title = not begun and (above or not (title or number == lines[-1][0]))
         if named := heading(bare):
             section, draft.is_list, begun = named, True, True
-        elif name := _NAMED.fullmatch(bare):
-            if "[" in name[1] and _NUMBER.search(name[1]) and not remark:
-                add_entry(draft, number, "cards", name[1])
-            else:
-                draft.name = draft.name or name[1]
+        elif (name := _NAMED.fullmatch(bare)) and (remark or not _NUMBER.search(name[1])):
+            draft.name = draft.name or name[1]
         elif remark:
             if number == lines[0][0] and not _NUMBER.search(bare):
                 comment = bare.strip("#=-* ")
         elif is_caption(line):
             continue
-        elif ruled := _RULED.fullmatch(line[:_LONGEST_ENTRY].strip(',;\t"')):
+        elif (ruled := _RULED.fullmatch(line[:_LONGEST_ENTRY].strip(_CELL_MARKS))) and _is_title(
+            ruled[1], draft, True
+        ):
             if begun:
                 draft.skip("deck_unknown_section", number, name=ruled[1])
             title = title or ruled[1]
-        elif (above_table or number < top or not (begun or title or number == lines[-1][0])) and _is_title(
-            line, draft, sure=above_table or number < top
-        ):
-            title = title or line.strip(',;\t" ')
+        elif may_be_title and _is_title(line, draft, above):
+            title = title or line.strip(_CELL_MARKS)
         else:
             begun = True
             add_entry(draft, number, section, line)

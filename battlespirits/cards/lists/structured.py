@@ -14,12 +14,12 @@ _OWN_KEYS = ("format", "name", "cards", "sideboard")
 _NAME_KEYS = ("name", "deckname", "title", "名称")
 _NO_CARDS_INSIDE = ("familieszh", "tags", "colors", "meta", "metadata", "author", "notes", "stats")
 
-_OPENING = re.compile(r"""(?:\s*+(?:#[^\n]*+|---))*+\s*+(?:\{|\[\s*+[\[{])""")
+_OPENING = re.compile(r"""(?:\s*+(?:(?:#|//)[^\n]*+|---))*+\s*+(?:\{|\[\s*+[\[{])""")
 _SIGNS = re.compile(
     r"""^[ \t]*+["']?(?:
         format["']?[ \t]*+[:：][ \t]*+["']?\d
       | cards["']?[ \t]*+[:：](?: [ \t]*+[\[{&*!] | (?:\s*+\#[^\n]*+)*+\s*+(?:-\s|[^\d\s][^\n:：]*+[:：]) )
-    ) | :[ \t]++&\w""",
+    ) | ^\w++:[ \t]++&\w++[ \t]*+(?:[\[{"]|$)""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 

@@ -27,7 +27,7 @@ def find_header(lines: list[str]) -> Header | None:
     for _, (index, line) in zip(range(_HEADER_WITHIN), filled, strict=False):
         for delimiter in _DELIMITERS:
             roles = _roles(line[:2000].split(delimiter))
-            if _is_header(roles) and not (COMMENT.match(line) and roles[0]):
+            if _is_header(roles) and (not COMMENT.match(line) or line.startswith(f"#{delimiter}")):
                 return Header(index + 1, delimiter, roles)
     return None
 

@@ -92,16 +92,10 @@ class DeckBuilder(Page):
         )
 
     def _row(self, face: Face, width: int) -> Text:
-        (full, empty), held = (
-            drawing.cells(self.shell.settings.ascii),
-            self._bench.pile(self._section).get(face.id, 0),
-        )
-        if held > MAX_COPIES:
-            copies = Text(f"x{held}".ljust(MAX_COPIES), look.BAD)
-        else:
-            copies = Text.assemble((full * held, look.GOOD), (empty * (MAX_COPIES - held), look.FAINT))
-        room = width - copies.cell_len - 1
-        return Text.assemble(drawing.card_row(face, self.lang, room, number=room >= 52), " ", copies)
+        held = self._bench.pile(self._section).get(face.id, 0)
+        copies = Text(f" x{held}" if held else "   ", look.BAD if held > MAX_COPIES else look.GOOD)
+        room = width - copies.cell_len
+        return Text.assemble(drawing.card_row(face, self.lang, room, number=room >= 52), copies)
 
     def _bars(self, height: int) -> list[Text]:
         lang, deck, ascii = self.lang, self._bench.deck, self.shell.settings.ascii
@@ -123,7 +117,9 @@ class DeckBuilder(Page):
         if self._list.searching:
             return self._list.search_keys(lang, self.marks)
         on_card = (
-            [("Enter", say.KEY_ADD), ("-", say.KEY_REMOVE), ("?", say.KEY_CARD)] if self._list.face else []
+            [(f"{self._list.picker.digits}/Enter", say.KEY_ADD), ("-", say.KEY_REMOVE), ("?", say.KEY_CARD)]
+            if self._list.face
+            else []
         )
         keys = [
             *on_card,

@@ -14,7 +14,7 @@ from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.ui import look
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys
-from battlespirits.ui.widgets.lines import fit, wrap
+from battlespirits.ui.widgets.lines import wrap
 from battlespirits.ui.widgets.picker import INDENT, Picker
 from battlespirits.ui.widgets.text_input import TextInput
 
@@ -126,18 +126,15 @@ class CardList:
     def _draw_filter(self, field: str, lang: Lang) -> Text:
         value = self._filters[field]
         name = (COLORS | CARD_TYPES).get(value, say.ANY)
-        word = fit(
-            str(value) if isinstance(value, int) else name(lang),
-            4 if lang == "zh" or field == "cost" else 6,
-            "center",
-        ).plain
+        word = str(value) if isinstance(value, int) else name(lang)
+        spare = " " * ((4 if lang == "zh" else 3 if field == "cost" else 6) - cell_len(word))
         if field == self._field:
             shown = Text(f"<{word}>", theme.SELECTED)
         elif value in COLORS:
             shown = look.chip(value, f" {word} ")
         else:
             shown = Text(f" {word} ", "" if value is None else look.MUTED_CHIP)
-        return Text.assemble((f" {say.FILTERS[field](lang)} ", look.FAINT), shown)
+        return Text.assemble((f"  {say.FILTERS[field](lang)}", look.FAINT), shown, spare)
 
     def draw(
         self, row: Callable[[Face, int], Text], lang: Lang, width: int, height: int, marks: theme.Marks

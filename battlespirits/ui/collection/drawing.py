@@ -34,7 +34,7 @@ def in_order(numbers: Iterable[str]) -> list[Face]:
 
 def card_row(face: Face, lang: Lang, width: int, *, number: bool = False, kind: bool = True) -> Text:
     """Its colour and cost on a chip, then its name."""
-    chip = look.chip(face.colors[0], f"{look.palette(face.colors).letter}{face.cost:>2} ")
+    chip = look.chip(face.colors[0], f" {look.palette(face.colors).letter}{face.cost:<2}")
     notes = [face.id] * number + [fit(CARD_TYPES[face.type](lang), 6 if lang == "en" else 4).plain] * kind
     note = "".join(f" {part}" for part in notes)
     room = width - chip.cell_len - 1 - cell_len(note)
@@ -209,19 +209,23 @@ def _bars(
 ) -> list[Text]:
     """Each row is a label, a count and a style. The longest bar, or `whole`, fills the width."""
     whole = whole or max(count for _, count, _ in rows)
-    digits = max(len(str(whole)), 2)
-    room = width - label - digits - 2
+    room = width - label - max(len(str(whole)), 2) - 2
     return [
         Text.assemble(
             (fit(name, label).plain, look.FAINT),
-            f" {count or '':>{digits}} ",
+            " ",
             (bar(count, max(whole, room), room, ascii), style),
+            f" {count}" if count else "",
         )
         for name, count, style in rows
     ]
 
 
 def _remedy(problem: Problem, lang: Lang) -> str:
+    if problem.code == "deck_too_many_copies":
+        return say.TOO_MANY(
+            lang, **{**problem.values, "card": faces()[str(problem.values["card"])].title(lang)}
+        )
     if problem.code != "deck_size":
         return word_problem(problem, lang)
     count, least, most = (int(str(problem.values[key])) for key in ("count", "least", "most"))

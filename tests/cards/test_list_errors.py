@@ -1,0 +1,161 @@
+"""Every mistake in a list is reported, all at once, with its line."""
+
+import random
+
+import pytest
+import yaml
+
+from battlespirits.cards.lists.reading import parse_list, read_list
+from battlespirits.cards.problems import Problems
+from battlespirits.cards.textfile import MAX_BYTES, decode
+from battlespirits.text.problems import word_problems
+from tests.cards.damage import BOMB, arbitrary, assert_clear
+from tests.cards.wings import SHAPES, codes, sample
+
+
+def refusal(data):
+    with pytest.raises(Problems) as caught:
+        parse_list(decode(data if isinstance(data, bytes) else data.encode()))
+    return caught.value
+
+
+def test_all_at_once_with_file_line_and_cause(tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text(
+        "4 Leafwolf\n2 Rainedle\n3x BSS01-127: Absolute Ice Shield\n1x ST01-004: Landmine\n"
+        "1 Leafwolf\n0 Blitz\n-2 Caprihorn\n2 ST01-099\n"
+    )
+    with pytest.raises(Problems) as caught:
+        read_list(path)
+    assert word_problems(caught.value, "en").splitlines() == [
+        f"{path}: line {rest}"
+        for rest in (
+            "2: unknown card 'Rainedle'; did you mean ST01-004 Raineedle?",
+            "3: BSS01-127 is from the Saga set BSS01, which this game does not have yet "
+            "(it has ST01 to ST06)",
+            "4: the number and the name disagree: the number is ST01-004 Raineedle, "
+            "but the name is ST01-015 Landmine",
+            "5: ST05-006 Leafwolf: 5 copies, and the limit is 4 (deck and sideboard together)",
+            "6: ST06-015 Blitz: the count is 0, and must be at least 1",
+            "7: ST05-010 Caprihorn: the count is -2, and must be at least 1",
+            "8: unknown card number ST01-099",
+            "8: the deck needs 50 to 60 cards, and has 13",
+        )
+    ]
+
+
+@pytest.mark.parametrize(
+    ("shape", "old", "new", "line", "code"),
+    [
+        ("typed.txt", "4 Leafwolf", "4 Leafwulf", 10, "card_unknown_name"),
+        ("typed.txt", "4 Leafwolf", "four Leafwolf", 10, "deck_line_not_understood"),
+        ("typed.txt", "4 Leafwolf", "3.5 Leafwolf", 10, "deck_count_not_a_number"),
+        ("typed.txt", "4 Leafwolf", "4", 10, "deck_line_not_understood"),
+        ("typed.txt", "4 Leafwolf", "4,ST05-006,Leafwolf,SPIRIT,2", 10, "deck_row_without_header"),
+        ("typed.txt", "Sideboard", "=== Maybeboard ===", 18, "deck_unknown_section"),
+        ("typed.txt", "# Wings and Whiskers", "Leafwulf", 1, "deck_line_not_understood"),
+        ("typed.txt", "# Wings and Whiskers", "2 Absolute Ice Shield", 1, "card_unknown_name"),
+        ("typed.txt", "# Wings and Whiskers", "Side\n2 Absolute Ice Shield\nMain", 2, "card_unknown_name"),
+        ("bssdb-text.txt", "Leafwolf", "Leaf Fox", 10, "deck_name_disagrees"),
+        ("bssdb-text.txt", "ST05-006", "ST07-006", 10, "card_from_later_set"),
+        ("bssdb-text.txt", "ST05-006", "XY05-006", 10, "card_unknown_number"),
+        ("bssdb-tts.txt", "[ST03-014", "[PR-012", 5, "card_from_later_set"),
+        ("companion.csv", "4,ST05-006", ",ST05-006", 10, "deck_count_missing"),
+        ("companion.csv", "4,ST05-006", "#REF!,ST05-006", 10, "deck_count_not_a_number"),
+        ("companion.csv", 'ST05-006,"Leafwolf"', ",", 10, "deck_card_missing"),
+        ("companion.csv", "4,ST05-006", "4,4,ST05-006", 10, "deck_row_too_long"),
+        ("companion.csv", '"Leafwolf"', '"Leafwolf', 10, "deck_open_quote"),
+        ("companion.csv", "sideboard", "maybe", 17, "deck_unknown_section"),
+        ("companion.csv", "Count,", "Stock,", 1, "deck_no_count_column"),
+        ("companion.json", '"count": 3', '"count": true', 7, "deck_count_not_a_number"),
+        ("companion.json", '"count": 3', '"cuont": 3', 7, "deck_count_missing"),
+        ("companion.json", '"count": 3', '"count": 3, "qty": 2', 8, "deck_columns_disagree"),
+        ("companion.json", '"count": 3', '"count": 3, "count": 3', 8, "file_duplicate_key"),
+        ("companion.json", '"version": 2,', '"version": 2', 3, "file_broken"),
+        ("format-1.yaml", "  ST05-007", "  st05-006: 1\n  ST05-007", 13, "file_duplicate_key"),
+        ("format-1.yaml", "sideboard:", "cards:", 19, "file_duplicate_key"),
+        ("format-1.yaml", "sideboard:", "sidebord:", 19, "deck_unknown_key"),
+        ("format-1.yaml", "  ST06-015: 1", "ST06-015: 1", 18, "deck_card_outside_list"),
+        ("format-1.yaml", "ST05-006: 4", "ST05-006: [4", 12, "file_broken"),
+        ("format-1.yaml", "ST05-006: 4", "ST05-006: 4\x07", 12, "file_control_character"),
+        ("format-1.yaml", "ST05-006: 4", "ST05-006: *four", 12, "file_unknown_alias"),
+        ("format-1.yaml", "sideboard:", "---\nsideboard:", 20, "file_two_documents"),
+        ("format-1.yaml", '"Wings and Whiskers"', "[Wings]", 2, "deck_name_not_text"),
+        ("format-1.yaml", "format: 1", "format: 2", 1, "deck_format_newer"),
+        ("format-1.yaml", "format: 1", "format: one", 1, "deck_format_unknown"),
+    ],
+)
+def test_one_mistake_is_one_problem(shape, old, new, line, code):
+    assert old in sample(shape)
+    error = refusal(sample(shape).replace(old, new, 1))
+    assert codes(error.problems) == [(line, code)]
+    assert word_problems(error, "zh").startswith(f"第{line}行")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"), [("雨真龙", "ST01-004"), ("Siegwurm", "ST01-003"), ("Black Lotus Petal", None)]
+)
+def test_the_nearest_name(written, meant):
+    assert refusal(f"4 {written}").problems[0].values["near"] == meant
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("4 Leafwolf", "3 Leafwolf", [(16, "deck_size")]),
+        ("2 Blitz", "4 Blitz", [(20, "deck_too_many_copies")]),
+        ("4 Leafwolf", "40 Leafwolf", [(10, "deck_too_many_copies"), (10, "deck_size")]),
+        ("2 Blitz", "4 Raineedle\n4 Landmine\n1 Fire Wall", [(21, "deck_sideboard_size")]),
+    ],
+)
+def test_an_illegal_list_reads_unclamped(old, new, expected):
+    text = sample("typed.txt").replace(old, new)
+    found = parse_list(text)
+    assert codes(found.problems) == expected
+    written = sum(int(line.split()[0]) for line in text.splitlines() if line[:1].isdigit())
+    assert found.deck.size + sum(found.deck.sideboard.values()) == written
+
+
+REFUSED = {
+    "file_too_large": b"#" * (MAX_BYTES + 1),
+    "file_empty": b" \n",
+    "file_is_document": b"PK\x03\x04",
+    "file_not_text": bytes(range(256)),
+    "deck_no_cards": b"# nothing yet\n",
+    "file_alias_bomb": BOMB,
+    "file_alias_bomb, with cards": f"{BOMB}cards: *a11",
+    "file_unknown_alias, to itself": "cards: &all [*all]",
+    "file_too_deep": "[" * 200_000,
+    "file_too_deep, in JSON": '{"cards":' * 30 + "1" + "}" * 30,
+    "file_too_deep, in YAML": "cards: " + "[" * 200_000,
+    "file_too_deep, by dashes": "cards:\n" + "- " * 200_000,
+    "file_too_many_values": '{"cards": [' + "1," * 30_000 + "1]}",
+    "file_too_many_problems": "4 what\n" * 2000,
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_files_that_are_refused_whole(case):
+    assert refusal(REFUSED[case]).problems[-1].code == case.partition(",")[0]
+
+
+def test_yaml_reads_the_same_without_its_c_parser(monkeypatch):
+    with_c = parse_list(sample("format-1.yaml"))
+    monkeypatch.delattr(yaml, "CSafeLoader", raising=False)
+    assert parse_list(sample("format-1.yaml")) == with_c
+    assert codes(refusal("cards:\n  ST01-004: \x07").problems) == [(2, "file_control_character")]
+    assert codes(refusal('cards: {}\nname: "\\U99999999"').problems)[0][1] == "file_broken"
+
+
+def test_arbitrary_text_gives_a_deck_or_a_clear_error():
+    chance, originals, refused = random.Random(6), [sample(shape) for shape in SHAPES], 0
+    for _ in range(1000):
+        try:
+            deck = parse_list(decode(arbitrary(chance, originals))).deck
+        except Problems as error:
+            assert_clear(error)
+            refused += 1
+        else:
+            assert deck.name.isprintable()
+            assert all(number.startswith("ST") and count > 0 for number, count in deck.cards.items())
+    assert 300 < refused < 950

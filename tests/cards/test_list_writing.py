@@ -1,0 +1,80 @@
+import csv
+import io
+import random
+
+import pytest
+import yaml
+
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.deck import Deck
+from battlespirits.cards.lists.draft import clean_name
+from battlespirits.cards.lists.reading import parse_list
+from battlespirits.cards.lists.writing import FORMATS, write_list
+from battlespirits.cards.textfile import decode
+from tests.cards.wings import WINGS, sample
+
+NAME_PARTS = (
+    *"=+-@'\"#,;:：|\\/[]{}&*! 龙é🐦１",
+    *(
+        "Sideboard",
+        "Main",
+        "4 Raineedle",
+        "ST01-004",
+        "No",
+        "null",
+        "007",
+        "cards: ",
+        ": &a [",
+        ",Count,Name",
+    ),
+)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_any_deck_reads_back_the_same(format):
+    chance, numbers = random.Random(format), list(catalogue().cards)
+
+    def pile(least, most):
+        return {
+            number: chance.randint(1, 5) for number in chance.sample(numbers, chance.randint(least, most))
+        }
+
+    for _ in range(200):
+        name = clean_name("".join(chance.choices(NAME_PARTS, k=chance.randint(1, 4)))) or "Wings"
+        deck = Deck(name, pile(1, 16), pile(0, 3))
+        assert parse_list(decode(write_list(deck, format))).deck == deck
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_starters_and_an_empty_deck_read_back(format):
+    for deck in (*catalogue().starters.values(), Deck("Empty", {})):
+        assert parse_list(decode(write_list(deck, format)), "Empty").deck == deck
+
+
+def test_our_own_format_is_plain_yaml():
+    written = write_list(WINGS).decode()
+    assert written == sample("format-1.yaml")
+    assert yaml.safe_load(written) == {
+        "format": 1,
+        "name": WINGS.name,
+        "cards": WINGS.cards,
+        "sideboard": WINGS.sideboard,
+    }
+
+
+def test_bssdb_text_is_that_shape_and_a_comment():
+    expected = sample("bssdb-text.txt").replace("-p1", "") + f"\n# Name: {WINGS.name}\n"
+    assert write_list(WINGS, "bssdb").decode() == expected
+
+
+@pytest.mark.parametrize(
+    "name", ["=SUM(A1)", "+1", "-1", "@cmd", "＝1", "007", "1-2", "TRUE", "Mar 3", "'quoted"]
+)
+def test_a_spreadsheet_opens_text_as_text(name):
+    written = write_list(Deck(name, WINGS.cards), "csv").decode("utf-8-sig")
+    assert {row["Deck"] for row in csv.DictReader(io.StringIO(written))} == {f"'{name}"}
+
+
+def test_csv_has_a_byte_order_mark_only_where_excel_needs_one():
+    assert write_list(WINGS, "csv").startswith(b"Count,CardID,Name,")
+    assert write_list(Deck("翼", WINGS.cards), "csv").startswith(b"\xef\xbb\xbfCount,")

@@ -1,0 +1,195 @@
+import random
+import signal
+from dataclasses import replace
+
+import pytest
+
+from battlespirits import load_deck
+from battlespirits.bots import make_bot
+from battlespirits.cards.deck import Deck
+from battlespirits.cards.shelf import save_deck, saved_decks, shelf_folder
+from battlespirits.match.resume import resume
+from battlespirits.records import read_record, saved_games
+from battlespirits.ui.collection import trying
+from battlespirits.ui.collection.builder import DeckBuilder
+from battlespirits.ui.collection.menu import CollectionMenu
+from battlespirits.ui.table import TableScreen
+from tests.cards.wings import SAMPLES, WINGS
+from tests.cli.running import run
+from tests.ui.driver import KEYS, Driver, Program, needs_pty
+
+SAVE = (" ", "1")
+
+
+def name_it(driver, name):
+    driver.press("home", *["delete"] * 20)
+    driver.paste(name)
+    return driver.press("enter")
+
+
+def editing(deck):
+    save_deck(deck)
+    return Driver(DeckBuilder(deck, on_shelf=True))
+
+
+def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file():
+    driver = Driver(CollectionMenu())
+    assert "Add 50 more" in driver.press("2")
+    driver.press(*"4444", *"6666", *"9999", *"5555", *"7777", *"8888")
+    driver.press("/", "tab", "left", "left", "enter")  # green
+    assert "Add 2 more" in driver.press(*"3333", *"4444", *"6666", *"7777", *"8888", *"9999")
+    assert "Legal" in driver.press("1", "+")
+    driver.press(*SAVE)
+    assert "Saved as 'Fire and Leaf'" in name_it(driver, "Fire and Leaf")
+    built = {f"ST01-00{n}": 4 for n in (4, 5, 6, 7, 8, 9)} | {f"ST05-00{n}": 4 for n in (3, 4, 6, 7, 8, 9)}
+    assert load_deck("fire and leaf").cards == built | {"ST05-001": 2}
+
+    driver.press(" ", "3")
+    for _ in range(10):  # the set-up's defaults
+        if not isinstance(driver.top, TableScreen):
+            driver.press("enter")
+    assert isinstance(driver.top, TableScreen)
+    driver.shell.close_all()
+    (game,) = saved_games()
+    match, bot = resume(game.path), make_bot("easy", 1)
+    assert match.setup.seats[0].deck.cards == built | {"ST05-001": 2}
+    while match.result is None:
+        match.play(match.think()() if match.bot_to_move else bot.choose(match.view(1)))
+    match.close()
+
+    saved_decks()[0].path.unlink()
+    assert read_record(game.path).finished
+    assert run("replay", game.path, "--verify").status == 0
+    status, out, _ = run("replay", game.path, "--text")
+    assert status == 0 and "Fire and Leaf" in out and " wins" in out
+
+
+def test_copies_stop_at_four_with_the_sideboard_and_can_be_taken_back():
+    driver = Driver(DeckBuilder(Deck("Mine", {})))
+    driver.press("1", "enter", "right", "tab", "tab")
+    assert "At most 4" in driver.press("+", "+")
+    assert "3 cards, sideboard 1" in driver.text
+    assert "0 cards, sideboard 1" in driver.press("backtab", "-", "left", "-", "-")
+    assert "Nebula Dragon Andromeda" in driver.lines[4]  # still listed, to be put back
+    assert "2 cards, sideboard 1" in driver.press("backspace", "backspace")
+
+
+def test_it_says_all_that_is_illegal_and_will_not_play():
+    driver = Driver(DeckBuilder(Deck("Wild", {"ST01-004": 61})))
+    assert "61 copies" in driver.text and "Remove 1 " in driver.text
+    assert "cannot be played yet" in driver.press(" ", "3")
+    assert "Remove" not in driver.press("-")
+
+
+def test_starting_from_a_starter_leaves_it_as_it_is():
+    driver = Driver(CollectionMenu())
+    assert "Cost curve" in driver.press("4")
+    driver.press("1", "-", *SAVE)
+    assert "already means the starter deck ST01" in name_it(driver, "red")
+    name_it(driver, "Mine")
+    assert (load_deck("mine").size, load_deck("red").size) == (49, 50)
+    assert "Not legal" in driver.press("escape")
+
+
+def test_its_own_deck_is_saved_at_once_and_another_only_when_asked():
+    save_deck(other := replace(WINGS, name="Other"))
+    driver = editing(WINGS)
+    assert "not saved" in driver.press("-")
+    assert "not saved" not in driver.press(*SAVE)
+    assert load_deck(WINGS.name).size == 49
+    driver.press(" ", "2")
+    assert "Replace it?" in name_it(driver, "OTHER")
+    driver.press("enter")
+    assert load_deck("Other") == other
+    assert "Saved as 'OTHER'" in driver.press("enter", "1")
+    assert load_deck("Other").size == 49
+
+
+def test_a_deck_changed_elsewhere_meanwhile_is_not_replaced_unasked():
+    driver = editing(WINGS)
+    save_deck(elsewhere := replace(WINGS, sideboard={}), replace=True)
+    assert "Replace it?" in driver.press("-", *SAVE)
+    assert load_deck(WINGS.name) == elsewhere
+
+
+@pytest.mark.parametrize(("answer", "size", "left"), [("1", 49, True), ("2", 50, True), ("3", 50, False)])
+def test_leaving_with_changes_asks(answer, size, left):
+    driver = editing(WINGS)
+    assert "not saved" in driver.press("-", "escape")
+    driver.press(answer)
+    assert ([saved.deck.size for saved in saved_decks()], driver.stopped) == ([size], left)
+
+
+def test_work_survives_a_folder_that_cannot_be_written():
+    shelf_folder().write_text("a file in the folder's place")
+    driver = Driver(DeckBuilder(Deck("Mine", {})))
+    assert "cannot be written" in driver.press("4", "escape", "1", "enter")
+    driver.shell.close_all()
+    assert "  ST01-004: 1  # Raineedle" in driver.shell.farewell
+
+
+@needs_pty
+def test_work_survives_the_end_of_the_program(tmp_path, monkeypatch):
+    monkeypatch.setenv("BATTLESPIRITS_HOME", str(tmp_path))
+    with Program(home=tmp_path) as program:
+        program.wait_for("Cards and decks")
+        program.press("5")
+        program.wait_for("Build a new deck")
+        program.press("2", "4", "4")
+        program.wait_for("2 cards")
+        program.signal(signal.SIGTERM)
+        program.finish()
+        assert "kept as 'New deck (unsaved 1)'" in program.text
+    assert load_deck("New deck (unsaved 1)").cards == {"ST01-004": 2}
+
+
+def test_simulating_counts_games_and_stops_when_left(monkeypatch):
+    monkeypatch.setattr(trying, "GAMES_EACH", 1)
+    driver = Driver(DeckBuilder(WINGS), stepwise=True)
+    assert "0 of 6 games" in driver.press(" ", "5")
+    driver.settle()
+    assert "6 of 6 games" in driver.text and "probably from" in driver.text
+    assert driver.text.count(" 1-0 ") + driver.text.count(" 0-1 ") + driver.text.count(" 0-0 ") == 6
+    assert "6 of 12 games" in driver.press("enter")
+    driver.press("escape")
+    driver.step()
+    assert not driver.pending and saved_games() == []
+
+
+def test_importing_shows_mistakes_or_opens_the_builder(tmp_path):
+    (tmp_path / "my list").write_text("4 Leafwulf")
+    driver = Driver(CollectionMenu())
+    assert "no such file" in driver.press("3", "enter")
+    driver.paste(f"'{tmp_path / 'my list'}' ")
+    assert "line 1: unknown card 'Leafwulf'" in driver.press("enter")
+    driver.press("escape", "escape", "3")
+    driver.paste(str(SAMPLES / "companion.json"))
+    assert "not saved" in driver.press("enter")
+    driver.press("escape", "1", "enter")
+    assert [saved.deck for saved in saved_decks()] == [WINGS]
+
+
+def test_deleting_asks_and_works_for_a_broken_file_too():
+    path = save_deck(WINGS)
+    path.write_text("4 Leafwulf")
+    driver = Driver(CollectionMenu())
+    assert "did you mean" in driver.press("end", "enter")
+    driver.press("4", "enter")
+    assert path.exists()
+    assert "Cannot be read" not in driver.press("4", "1")
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(("lang", "size", "ascii"), [("en", (80, 24), True), ("zh", (120, 40), False)])
+def test_any_keys_keep_the_screen_whole_and_the_saved_decks_readable(lang, size, ascii):
+    save_deck(replace(WINGS, name="[/]龙" * 15))
+    chance = random.Random(lang)
+    driver = Driver(CollectionMenu(), lang=lang, size=size, ascii=ascii, stepwise=True)
+    for way_in in (["1"], ["2"], ["end", "enter"], ["end", "enter", "1"], ["4", "1"]):
+        driver.press("home", *way_in)
+        for _ in range(45):
+            if len(driver.shell.screens) > 1:
+                driver.press(chance.choice([*KEYS, "a", "龙"]))
+        while len(driver.shell.screens) > 1:
+            driver.shell.close()
+    assert all(saved.deck for saved in saved_decks())
