@@ -51,8 +51,6 @@ MENU = Phrase("menu", "菜单")
 HELP = Phrase("help", "帮助")
 LOG = Phrase("log", "记录")
 TRASH = Phrase("trash", "废弃区")
-OTHER_TRASH = Phrase("other trash", "另一方")
-OTHER_CARDS = Phrase("other cards", "其他卡牌")
 PACE = Phrase("pace", "速度")
 PAUSE = Phrase("pause", "暂停")
 GO_ON = Phrase("go on", "继续")
@@ -62,7 +60,7 @@ LEAVE = Phrase("leave", "离开")
 RULEBOOK = Phrase("the full rules", "完整规则")
 
 # Secrets
-HAND_SHOWING = Phrase("{name}'S HAND IS SHOWING", "正在显示{name}的手牌")
+HAND_SHOWING = Phrase("{name}'s HAND IS SHOWING", "正在显示{name}的手牌")
 BOTH_WATCH = Phrase("both may watch", "双方均可观看")
 LOOK_AWAY = Phrase("{name}, look away", "{name}，请回避")
 THEN_TAB = Phrase("{name}, press Tab to see your cards.", "{name}，按 Tab 查看你的牌。")
@@ -141,14 +139,15 @@ NO_ATTACKER = Phrase(
     "None of your spirits can attack. 0 ends the turn.", "你没有可以攻击的战魂。按 0 结束回合。"
 )
 NO_BLOCKER = Phrase("None of your spirits can block.", "你没有可以防御的战魂。")
+AS_THINGS_STAND = Phrase("As things stand, {result}", "按目前的情况，{result}")
 IF_UNBLOCKED = Phrase("Without a block, {result}.", "若不防御，{result}。")
 OUTCOMES = {
-    "wins": Phrase("wins", "获胜"),
-    "loses": Phrase("dies", "被破坏"),
+    "wins": Phrase("wins", "能赢"),
+    "loses": Phrase("loses", "会输"),
     "both": Phrase("both die", "同归于尽"),
-    "neither": Phrase("holds", "挡住"),
+    "neither": Phrase("holds", "能挡住"),
 }
-CURSED = Phrase("cursed", "遭咒击")
+CURSED = Phrase("cursed", "会遭咒击")
 
 # Choices
 TRAYS = {
@@ -159,7 +158,6 @@ PICKED = Phrase("Picked {count} of {most}.", "已选{count}张，共可选{most}
 PICKED_COST = Phrase(
     "Picked {count}, costing {cost} of {most}.", "已选{count}张，费用合计{cost}，上限{most}。"
 )
-TRASH_OF = Phrase("{name}'s trash, newest first", "{name}的废弃区（新的在前）")
 
 # The bot
 THINKING = Phrase("is playing...", "正在行动……")

@@ -3,7 +3,7 @@
 from battlespirits.text.phrase import Phrase
 
 TITLE = Phrase("Help", "帮助")
-NOW = Phrase("Right now", "当前")
+NOW = Phrase("The rules right now", "当前的规则")
 KEYS = Phrase("Keys", "按键")
 READING = Phrase("Reading the board", "看懂牌桌")
 

@@ -4,6 +4,7 @@ A colour is either a mid-tone, which reads on dark and light backgrounds, or a c
 set. No state is told by colour alone, and no glyph is an emoji.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ PALETTES: dict[str, Palette] = {
 
 FAINT = theme.QUIET
 STRONG = "bold"
-GOOD = "bold color(28)"
+GOOD = "bold #239a3b"
 BAD = "bold color(167)"
 WARN = theme.WARNING
 ACCENT = theme.KEY
@@ -132,9 +133,10 @@ def cut(text: str, width: int, mark: str = "~") -> str:
 def cut_left(text: str, width: int, mark: str = "~") -> str:
     """The same for the end of `text`, where card names differ most; from a whole word if one is left."""
     kept = cut(text[::-1], width, mark)[::-1]
-    if kept == text or " " not in kept or text[-len(kept)] == " ":
+    if kept == text or not kept or text[len(mark) - len(kept) - 1] in " -":
         return kept
-    return mark + kept.partition(" ")[2]
+    word = re.search("[ -](.+)", kept)
+    return mark + word[1] if word else kept
 
 
 def join(parts: Iterable[Text | str], gap: Text | str = "  ") -> Text:

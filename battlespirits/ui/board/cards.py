@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from battlespirits.text import board as say
@@ -15,6 +16,7 @@ from battlespirits.ui.widgets.lines import fit, spread, wrap
 
 FIELD_HEIGHT = 7
 HAND_HEIGHT = 6
+STACK_WIDTH = 9
 
 
 class _Border(NamedTuple):
@@ -85,12 +87,14 @@ def hand_card(scene: Scene, number: str, spot: Spot, width: int) -> list[Text]:
     reductions = gems(face.reductions)
     if cost.cell_len + reductions.cell_len + 8 <= inner:
         cost = Text.assemble((say.COST(lang), look.FAINT), " ", cost)
-    bp = face.levels[0].bp if face.levels else None
-    kind = KEYWORDS["swift"](lang) if "swift" in face.keywords else kind_of(face, lang)
+    kind, note, bp = CARD_TYPES[face.type](lang), kind_of(face, scene), face.levels and face.levels[0].bp
+    kind, note = (note, str(bp)) if bp else (kind, note.removeprefix(kind))
+    if cell_len(kind + note) >= inner:
+        kind = "BP" if bp else ""
     body = [
         *_name(scene, face, inner, muted=mark.dim),
         _inset(cost, reductions, inner),
-        _inset(Text(kind if inner > 10 or not bp else "BP", look.FAINT), Text(str(bp or "")), inner),
+        _inset(Text(kind, look.FAINT), Text(note), inner),
     ]
     return _finish(scene, spot, _Border(box, look.palette(face.colors).ink, width), Text(), body, Text())
 
@@ -110,6 +114,17 @@ def card_backs(scene: Scene, count: int, width: int) -> list[Text]:
     ]
 
 
+def stack(scene: Scene, label: str, count: str, style: str = look.FAINT) -> list[Text]:
+    """A face-down pile with its label, or its empty place if there is no `count`."""
+    marks, inner = scene.glyphs, STACK_WIDTH - 2
+    border = (
+        _Border(marks.round, style, STACK_WIDTH) if count else _Border(marks.dashed, look.FAINT, STACK_WIDTH)
+    )
+    back = Text(marks.back * inner if count else " " * inner, border.style)
+    words = [fit(Text(text, border.style), inner, "center") for text in (label, count)]
+    return [Text(" " * STACK_WIDTH), *border.around((Text(), Text()), [back, *words, back], Text())]
+
+
 def _finish(
     scene: Scene, spot: Spot, border: _Border, corner: Text, body: list[Text], bottom: Text
 ) -> list[Text]:
@@ -117,13 +132,13 @@ def _finish(
     mark, label = scene.marks.get(spot, NO_MARK), scene.label(spot)
     if spot == scene.cursor:
         border = _Border(scene.glyphs.heavy, look.STRONG, border.width)
-        digit = (f"{scene.glyphs.cursor}{label} ", look.SELECTED)
+        digit = Text.assemble((scene.glyphs.cursor, look.STRONG), (label and f" {label} ", look.SELECTED))
     else:
         border = border._replace(style=look.FAINT) if mark.dim else border
-        digit = (f" {label} " if label else "", look.FAINT if mark.dim else look.STRONG)
+        digit = Text(label and f" {label} ", look.FAINT if mark.dim else look.STRONG)
     sign = (mark.sign, mark.style or look.FAINT)
     if mark.tag:
-        bottom = Text(f" {mark.tag} " if len(mark.tag) + 4 <= border.width else mark.tag, mark.style)
+        bottom = Text(f" {mark.tag} " if cell_len(mark.tag) + 4 <= border.width else mark.tag, mark.style)
     return border.around((Text.assemble(digit, sign), corner), body, bottom)
 
 
@@ -140,11 +155,11 @@ def _name(scene: Scene, face: Face, width: int, *, muted: bool) -> list[Text]:
     """Two lines on the card's colour. A long name loses its start."""
     name, cut = face.title(scene.lang), scene.glyphs.cut
     lines = [line.plain for line in wrap(name, width)]
-    if len(lines) > 2 or any(len(word) > width for word in name.split() if word.isascii()):
-        first, _, last = name.replace("-", "- ").rpartition(" ")
-        if not first:
-            last = look.cut_left(name, width, "")
-            first = name.removesuffix(last)
+    first, _, last = name.rpartition(" ")
+    if len(lines) > 1 and not first:  # one word, as in Chinese: two even halves
+        last = look.cut_left(name, min(width, cell_len(name) // 2 + 1), "")
+        lines = [look.cut_left(name.removesuffix(last), width, cut), last]
+    elif len(lines) > 2 or any(cell_len(word) > width for word in name.split()):
         lines = [look.cut_left(first, width, cut), look.cut_left(last, width, cut)]
     style = look.MUTED_CHIP if muted else f"bold {look.palette(face.colors).chip}"
     return [Text.assemble((fit(line, width, "center").plain, style)) for line in [*lines, ""][:2]]

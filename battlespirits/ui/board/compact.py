@@ -6,13 +6,13 @@ from battlespirits.engine.board import SEATS
 from battlespirits.text import board as say
 from battlespirits.ui import look
 from battlespirits.ui.board import lines, status
-from battlespirits.ui.board.detail import summary
+from battlespirits.ui.board.detail import aside, summary
 from battlespirits.ui.board.log import latest
 from battlespirits.ui.board.scene import Panel, Scene, Spot
 from battlespirits.ui.widgets.lines import beside, fill, fit, spread
 
 MAX_COLUMN = 52
-DETAIL_ROWS = 5
+DETAIL_ROWS = LOG_ROWS = 5
 
 
 def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
@@ -40,11 +40,7 @@ def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
         rows = _share(room, wanted)
         rows["detail"] = min(rows["detail"], len(detail))
         spare = room - sum(rows.values()) + 1 + (bool(detail) and not rows["detail"])
-        log = latest(scene.log, width - 2, spare - (spare > 2))
-        log = [Text.assemble((f"{marks.then} ", look.FAINT), line) for line in log] if spare <= 2 else log
-        log = fill(
-            [look.rule(Text(say.LOG(scene.lang), look.FAINT), width, marks)] * (spare > 2) + log, spare
-        )
+        log = _spare_lines(scene, width, spare, explain=not card)
 
     fields = [_field(scene, player, column, rows["fields"]) for player in scene.seats]
     body = [*top, *_halves(scene, fields, column), *middle]
@@ -54,6 +50,23 @@ def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
         body += [look.rule(heading, width, marks), *status.shortened(detail, rows["detail"], width)]
     body += log
     return [*(body if height is None else fill(body, height - len(scene.footer))), *scene.footer]
+
+
+def _spare_lines(scene: Scene, width: int, rows: int, *, explain: bool) -> list[Text]:
+    """The log, under a heading if there is room; with more room, the aside before it."""
+    marks = scene.glyphs
+    if rows <= 2:
+        return [
+            Text.assemble((f"{marks.then} ", look.FAINT), line) for line in latest(scene.log, width - 2, rows)
+        ]
+    heading, told = aside(scene, width)
+    before = (
+        [look.rule(heading, width, marks), *told]
+        if explain and heading and rows > len(told) + LOG_ROWS
+        else []
+    )
+    title = look.rule(Text(say.LOG(scene.lang), look.FAINT), width, marks)
+    return [*before, title, *latest(scene.log, width, rows - len(before) - 1)]
 
 
 def _share(room: int, wanted: dict[str, int]) -> dict[str, int]:

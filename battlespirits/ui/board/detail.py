@@ -32,12 +32,14 @@ def card_detail(
     title = [fit(Text.assemble(" ", line), inner) for line in wrap(face.title(lang), inner - 2)]
     for line in title:
         line.stylize(f"bold {colors.chip}")
+    families = " / ".join(face.family_names(lang))
+    facts = [
+        look.join([Text(face.id, look.FAINT), kind]),
+        Text(families),
+        look.join([_cost(face, lang), _labelled(say.SYMBOL(lang), gems(face.symbols))]),
+    ]
     sections = [
-        [
-            *title,
-            *wrap(look.join([Text(face.id, look.FAINT), kind, " / ".join(face.family_names(lang))]), inner),
-            *wrap(look.join([_cost(face, lang), _labelled(say.SYMBOL(lang), gems(face.symbols))]), inner),
-        ],
+        [*title, *(line for fact in facts if fact for line in wrap(fact, inner))],
         _levels(face, lang, marks, in_play),
         _effects(face, lang, inner, in_play),
         [line for note in _now(in_play, lang, faces or {}) for line in wrap(note, inner)] if in_play else [],
@@ -74,6 +76,12 @@ def summary(scene: Scene, card: InPlay | str, width: int) -> tuple[Text, list[Te
     if in_play and in_play.state["bp_changes"]:
         lines += wrap(_why_bp(in_play, lang, scene.words.faces), width)
     return heading, lines
+
+
+def aside(scene: Scene, width: int) -> tuple[Text, list[Text]]:
+    """The same for the scene's aside."""
+    title, paragraph = scene.aside
+    return Text(title, look.FAINT), wrap(Text(paragraph, look.FAINT), width)
 
 
 def _is_at(in_play: InPlay | None, level: int) -> bool:

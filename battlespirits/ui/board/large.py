@@ -8,42 +8,47 @@ from battlespirits.engine.board import SEATS
 from battlespirits.text import board as say
 from battlespirits.ui import look
 from battlespirits.ui.board import cards, lines, status
-from battlespirits.ui.board.detail import summary
+from battlespirits.ui.board.detail import aside, summary
 from battlespirits.ui.board.log import latest
 from battlespirits.ui.board.scene import Area, Panel, Scene, Spot
 from battlespirits.ui.widgets.lines import beside, fill, fit, spread
 
 MIN_WIDTH, MIN_HEIGHT = 106, 35
 WIDEST_CARD, NARROWEST_CARD = 16, 11
+READING_ROWS = 7  # enough for any card's text
 MARGIN = 3  # for the count of cards scrolled away
 
 
 def draw(scene: Scene, width: int, height: int) -> list[Text]:
     near, far = scene.seats
+    counts = _counts(scene, width)
     body = [
         status.header(scene, width, track=True),
-        _counts(scene, far, width),
+        counts[far],
         *_field(scene, far, width),
         _front(scene, width),
         *_field(scene, near, width),
-        _counts(scene, near, width),
+        counts[near],
         *_row(scene, width),
     ]
     room = height - len(scene.footer)
-    body += _reading(scene, width, room - len(body) - 1)
-    return [*fill(body, room), *scene.footer]
+    edge = [look.rule("", width, scene.glyphs)] if scene.footer and room - len(body) > READING_ROWS else []
+    body += _reading(scene, width, room - len(edge) - len(body) - 1)
+    return [*fill(body, room - len(edge)), *edge, *scene.footer]
 
 
-def _counts(scene: Scene, player: int, width: int) -> Text:
-    counts = status.Counts(scene, player)
-    for name, pips, gap, label in ((19, 24, 3, True), (19, 12, 2, True), (15, 8, 2, True), (12, 0, 1, False)):
-        left = look.join(
-            [counts.name(name), counts.life(), *counts.cores(pips), counts.symbols(label=label)], " " * gap
-        )
-        right = look.join(counts.piles(), " " * min(gap, 2))
-        if left.cell_len + right.cell_len + 1 < width:
+def _counts(scene: Scene, width: int) -> dict[int, Text]:
+    """A line for each player, both in the roomiest form that fits."""
+    for name, pips, gap in ((19, 24, 3), (19, 12, 2), (15, 8, 2), (12, 0, 1)):
+        parts = {}
+        for player in scene.seats:
+            counts = status.Counts(scene, player)
+            life, symbols = counts.life(" " * (gap == 3)), counts.symbols(label=gap > 1)
+            left = look.join([counts.name(name), life, *counts.cores(pips), symbols], " " * gap)
+            parts[player] = left, look.join(counts.piles(), " " * min(gap, 2))
+        if all(left.cell_len + right.cell_len + 1 < width for left, right in parts.values()):
             break
-    return spread(left, right, width)
+    return {player: spread(left, right, width) for player, (left, right) in parts.items()}
 
 
 def _front(scene: Scene, width: int) -> Text:
@@ -58,13 +63,22 @@ def _front(scene: Scene, width: int) -> Text:
 
 
 def _field(scene: Scene, player: int, width: int) -> list[Text]:
-    area = SEATS[player]
+    """The field, between the burst and the deck while its cards leave room for them."""
+    area, areas, lang = SEATS[player], scene.areas(player), scene.lang
     field = scene.fields[area]
-    if not field:
-        return _centered(say.EMPTY_FIELD(scene.lang), width, cards.FIELD_HEIGHT)
-    return _strip(
-        scene, area, width, lambda spot, wide: cards.field_card(scene, field[spot.place], spot, wide)
-    )
+    between = width - 2 * (cards.STACK_WIDTH + 1)
+    inner = between if len(field) * WIDEST_CARD <= between else width
+    if field:
+        row = _strip(
+            scene, area, inner, lambda spot, wide: cards.field_card(scene, field[spot.place], spot, wide)
+        )
+    else:
+        row = _centered(say.EMPTY_FIELD(lang), inner, cards.FIELD_HEIGHT)
+    if inner == width:
+        return row
+    burst = cards.stack(scene, say.BURST(lang), say.FACE_DOWN(lang) if areas["burst"] else "", look.WARN)
+    deck = cards.stack(scene, say.DECK(lang), str(len(areas["deck"]) or ""))
+    return beside((burst, cards.STACK_WIDTH), (row, inner), (deck, cards.STACK_WIDTH), gap=" ")
 
 
 def _centered(text: str, width: int, height: int) -> list[Text]:
@@ -139,7 +153,7 @@ def _reading(scene: Scene, width: int, rows: int) -> list[Text]:
     rows -= len(effects)
     left = (width - 2) // 2
     right = width - 2 - left
-    heading, detail = summary(scene, card, left) if card else (Text(), [])
+    heading, detail = summary(scene, card, left) if card else aside(scene, left)
     columns = [
         [look.rule(heading, left, marks), *status.shortened(detail, rows, left)],
         [look.rule(Text(say.LOG(scene.lang), look.FAINT), right, marks), *latest(scene.log, right, rows)],

@@ -33,9 +33,7 @@ def field_line(scene: Scene, card: InPlay, spot: Spot, width: int) -> Text:
 
 def hand_line(scene: Scene, number: str, spot: Spot | None, width: int) -> Text:
     face, mark = scene.words.faces[number], scene.marks.get(spot, NO_MARK) if spot else NO_MARK
-    numbers = Text.assemble(
-        price_of(face, mark.price), " ", fit(Text(kind_of(face, scene.lang), look.FAINT), 6)
-    )
+    numbers = Text.assemble(price_of(face, mark.price), " ", fit(Text(kind_of(face, scene), look.FAINT), 6))
     return _line(scene, face, spot, Text(" "), "", numbers, width)
 
 

@@ -6,10 +6,9 @@ from rich.text import Text
 
 from battlespirits.engine.board import FieldCard
 from battlespirits.text.faces import Face
-from battlespirits.text.phrase import Lang
-from battlespirits.text.terms import CARD_TYPES, TIMINGS
+from battlespirits.text.terms import CARD_TYPES, KEYWORDS, TIMINGS
 from battlespirits.ui import look
-from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.board.scene import InPlay, Scene
 from battlespirits.ui.look import Glyphs
 
 STARTING_LIFE = 5
@@ -38,13 +37,13 @@ def pile(count: int, soul: bool, room: int, marks: Glyphs) -> Text:
     return Text.assemble((str(count), look.STRONG), (f" {marks.soul}" * soul, look.SOUL))
 
 
-def life_bar(life: int, marks: Glyphs) -> Text:
+def life_bar(life: int, marks: Glyphs, gap: str = "") -> Text:
     full = min(life, STARTING_LIFE)
     return Text.assemble(
         (str(life), look.BAD if life <= 1 else look.STRONG),
         " ",
-        (marks.life * full, look.LIFE),
-        (marks.life_lost * (STARTING_LIFE - full), look.FAINT),
+        ((marks.life + gap) * full, look.LIFE),
+        ((marks.life_lost + gap) * (STARTING_LIFE - full), look.FAINT),
     )
 
 
@@ -69,8 +68,11 @@ def price_of(face: Face, price: int | None) -> Text:
     return Text.assemble((str(price), look.GOOD), (f"/{face.cost}", look.FAINT))
 
 
-def kind_of(face: Face, lang: Lang) -> str:
-    """One word for how a card is played."""
-    if face.has_burst or "flash" in face.timings:
-        return TIMINGS["burst" if face.has_burst else "flash"](lang).lower()
-    return CARD_TYPES[face.type](lang)
+def kind_of(face: Face, scene: Scene) -> str:
+    """One word for how a card is played; in a battle, Flash matters more than a burst."""
+    flash = "flash" in face.timings
+    if "swift" in face.keywords:
+        return KEYWORDS["swift"](scene.lang)
+    if face.has_burst and not (flash and scene.board["battle"]):
+        return TIMINGS["burst"](scene.lang).lower()
+    return (TIMINGS["flash"] if flash else CARD_TYPES[face.type])(scene.lang).lower()

@@ -81,6 +81,7 @@ class Scene:
     marks: Mapping[Spot, Mark] = field(default_factory=dict)
     over: Tray | Panel | None = None
     subject: InPlay | str | None = None  # the card to explain, if not the one under the cursor
+    aside: tuple[str, str] = ("", "")  # a title and a paragraph, for when no card is explained
     numbered: bool = True  # whether digits pick cards in the cursor's area
 
     @property

@@ -61,8 +61,8 @@ class Counts:
             return Text.assemble((f"{self.scene.glyphs.then} {name} ", look.ACCENT_CHIP))
         return Text.assemble((f"  {name} ", look.MUTED_CHIP))
 
-    def life(self) -> Text:
-        return self._labelled(say.LIFE, life_bar(self.areas["life"], self.scene.glyphs))
+    def life(self, gap: str = "") -> Text:
+        return self._labelled(say.LIFE, life_bar(self.areas["life"], self.scene.glyphs, gap))
 
     def cores(self, room: int) -> list[Text]:
         """The reserve and the spent cores, with at most `room` pips between them."""

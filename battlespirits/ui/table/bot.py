@@ -11,7 +11,7 @@ from rich.text import Text
 
 from battlespirits.bots import make_bot
 from battlespirits.bots.hint import Hint, hint
-from battlespirits.engine.actions import PASS, Action
+from battlespirits.engine.actions import PASS, Action, Attack, Awaken, Block, MoveCores, Play, SetBurst
 from battlespirits.game import View
 from battlespirits.text import menus
 from battlespirits.text import table as say
@@ -44,7 +44,9 @@ class BotTurn(Mode):
         match, host, public = table.match, table.shell.host, table.match.view("table")
         seconds, job = SECONDS_PER_MOVE[table.shell.settings.pace], match.think()
         if self.decision.kind in ("flash", "burst"):
-            seconds *= WINDOW_SHARE if public.could_act() else 0
+            battle = table.board("table")["battle"]
+            if not (battle and battle["blocker"]):  # a block deserves a look before it is decided
+                seconds *= WINDOW_SHARE if public.could_act() else 0
             if table.solo and public.could_act() and self.decision.options == [PASS]:
                 job = partial(_after_decoy, job, public, match.setup.seats[self.decision.player - 1].who)
         host.later(seconds, self._pause_over)
@@ -94,7 +96,7 @@ class BotTurn(Mode):
             table.paused = not table.paused
         elif key == "tab" and not table.solo:
             table.viewer = "all" if table.viewer == "table" else "table"
-            self.__dict__.pop("scene", None)
+            self.scene = table.scene(table.viewer)
         else:
             return super().key(key)
         return True
@@ -149,6 +151,16 @@ class Advice(Mode):
         if self._hint is None:
             return []
         return [self._hint.reason(self.words), self.described(self.preview(self._hint.action))]
+
+    def subject(self) -> InPlay | str | None:
+        if self.cursor:
+            return None
+        match self._hint and self._hint.action:
+            case Play(card=number) | SetBurst(card=number):
+                return number
+            case Attack(spirit=ref) | Block(spirit=ref) | Awaken(spirit=ref) | MoveCores(to=ref):
+                return self.scene.in_play(ref)
+        return None
 
     def keys(self) -> KeyList:
         return [("Enter", say.FOLLOW)] if self._hint else []

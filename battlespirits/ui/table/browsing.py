@@ -30,9 +30,7 @@ def open_trashes(table: Table, scene: Scene) -> None:
 
 
 def _open(table: Table, title: Phrase, scene: Scene, cards: list[Seen], cursor: int) -> None:
-    if not cards:
+    if cards:
+        table.shell.open(SeenCards(title(scene.lang), scene, cards, cursor))
+    else:
         table.tell(say.NOTHING_HERE(scene.lang))
-        return
-    page = SeenCards(title(scene.lang), scene, cards)
-    page._picker.cursor = cursor
-    table.shell.open(page)

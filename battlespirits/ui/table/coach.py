@@ -25,12 +25,11 @@ class Moment(NamedTuple):
 
     doing: Doing
     card: str | None  # being paid for or edited, or else under the cursor
-    focus: Literal["hand", "own", "opposing"] | None  # where digits pick
 
 
 class Coach(Protocol):
     def guidance(self, match: Match, moment: Moment, lang: Lang) -> Sequence[str]:
-        """Paragraphs to show above the question. Asked at each draw; five lines of 78 cells fit anywhere."""
+        """Paragraphs to show above the question, the last saying what to do. Five lines of 78 cells fit."""
 
     def veto(self, match: Match, action: Action, lang: Lang) -> str | None:
         """Why the player should not make this legal, exact move; None lets it through.

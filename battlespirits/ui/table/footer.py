@@ -10,7 +10,7 @@ from battlespirits.ui.board.status import LOW_DECK, shortened
 from battlespirits.ui.table.mode import KeyList
 from battlespirits.ui.table.table import Table
 from battlespirits.ui.widgets.frame import key_line
-from battlespirits.ui.widgets.lines import fill, wrap
+from battlespirits.ui.widgets.lines import Line, fill, wrap
 
 GUIDANCE_ROWS = 5
 ASKING_ROWS = 7
@@ -36,11 +36,10 @@ def _guidance(table: Table, width: int) -> list[Text]:
     paragraphs = (
         table.coach.guidance(table.match, table.mode.moment(), table.words.lang) if table.coach else ()
     )
-    lines = [line for paragraph in paragraphs for line in wrap(paragraph, width - 2)]
+    styled: list[Line] = [*paragraphs[:-1], *(Text(last, look.GOOD) for last in paragraphs[-1:])]
+    lines = [line for paragraph in styled for line in wrap(paragraph, width - 2)]
     bar = (look.glyphs(table.ascii).heavy.down + " ", look.GOOD)
-    return [
-        Text.assemble(bar, line, style=look.STRONG) for line in shortened(lines, GUIDANCE_ROWS, width - 2)
-    ]
+    return [Text.assemble(bar, line) for line in shortened(lines, GUIDANCE_ROWS, width - 2)]
 
 
 def _deck_warning(table: Table, width: int) -> list[Text]:
@@ -57,14 +56,14 @@ def _keys(table: Table, width: int) -> Text:
     """The mode's own keys, then the general ones in the order in which they would be missed."""
     mode, lang = table.mode, table.words.lang
     keys: KeyList = mode.keys()
-    deciding = table.prompt is not None and not table.match.bot_to_move
+    deciding = table.asks_a_person
     at_root = len(table.modes) == 1
     general: list[tuple[bool, str | Phrase, Phrase]] = [
         (not at_root, "Esc", menus.BACK),
-        (at_root and table.match.can_undo, say.BACKSPACE, say.UNDO),
+        (table.match.can_undo, say.BACKSPACE, say.UNDO),
         (at_root, "Esc", say.MENU),
         (table.hot_seat and deciding and mode.viewer == "table", "Tab", say.HAND),
-        (table.solo and deciding and at_root, "!", say.HINT),
+        (table.offers_hint, "!", say.HINT),
         (True, ".", say.CARD),
         (table.hot_seat and mode.viewer != "table" and not mode.tray, "Tab", say.HIDE),
         (deciding and mode.viewer != "table" and mode.tray is not None, "Tab", say.HAND),

@@ -23,15 +23,22 @@ if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
 
+def rules_now(table: Table) -> str:
+    """The rules of the question that is asked, or else of the step."""
+    if table.prompt is None:
+        return ""
+    step = STEP_HELP[table.board("table")["step"]]
+    return STEP_HELP.get(table.prompt.kind.removesuffix("_cost"), step)(table.words.lang)
+
+
 class Help(Reader):
     def __init__(self, table: Table) -> None:
-        lang, prompt = table.words.lang, table.prompt
-        kind = prompt.kind.removesuffix("_cost") if prompt else ""
-        keys = [*explain.KEY_LIST, *(() if table.hot_seat else explain.BOT_KEYS)]
+        lang = table.words.lang
+        keys = [*explain.KEY_LIST, *(() if table.hot_seat or table.coach else explain.BOT_KEYS)]
         named = [(Text(key if isinstance(key, str) else key(lang), theme.KEY), does) for key, does in keys]
         paragraphs: list[Line] = [
             Text(explain.NOW(lang), theme.HEADING),
-            STEP_HELP.get(kind, STEP_HELP[table.board("table")["step"]])(lang),
+            rules_now(table),
             *_listed(explain.KEYS, named, lang),
             *_listed(explain.READING, _signs(look.glyphs(table.ascii)), lang),
         ]

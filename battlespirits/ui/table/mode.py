@@ -65,7 +65,11 @@ class Mode:
         return []
 
     def marks(self) -> Mapping[Spot, Mark]:
-        return {}
+        """A step within a decision keeps that decision's marks."""
+        root = self.table.modes[0]
+        return (
+            root.marks() if root is not self and (root.viewer, root.tray) == (self.viewer, self.tray) else {}
+        )
 
     def over(self) -> Tray | Panel | None:
         return self.tray
@@ -76,13 +80,7 @@ class Mode:
 
     def moment(self) -> Moment:
         card = self.subject() or self.scene.at(self.cursor)
-        number = card.face.id if isinstance(card, InPlay) else card
-        if self.cursor is None:
-            return Moment(self.doing, number, None)
-        own = self.cursor.area == SEATS[self.speaks_to or self.table.near]
-        return Moment(
-            self.doing, number, "hand" if self.cursor.area == "row" else "own" if own else "opposing"
-        )
+        return Moment(self.doing, card.face.id if isinstance(card, InPlay) else card)
 
     def key(self, key: str) -> bool:
         """False leaves the key to the screen."""
@@ -104,10 +102,7 @@ class Mode:
     @cached_property
     def scene(self) -> Scene:
         """The board as this mode sees it, with nothing laid on it but the tray."""
-        table = self.table
-        return Scene(
-            table.board(self.viewer), self.words, self.viewer, table.ascii, near=table.near, over=self.tray
-        )
+        return self.table.scene(self.viewer, self.tray)
 
     @property
     def decision(self) -> Decision:
@@ -136,4 +131,4 @@ class Mode:
         if not preview.legal:
             return Text(self.words.preview(preview), look.FAINT)
         told, losses = self.words.preview(preview), self.words.losses(preview.losses)
-        return look.join([told[:1].upper() + told[1:], Text(losses and f"! {losses}", look.WARN)])
+        return look.join([told[:1].upper() + told[1:], Text(losses and f"! {losses}", look.WARN)], "\n")

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from battlespirits.match.match import Match
 from battlespirits.text import table as say
+from battlespirits.text import table_help
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, draw_board, is_large
 from battlespirits.ui.screen import Screen
@@ -15,7 +16,7 @@ from battlespirits.ui.table.coach import Coach
 from battlespirits.ui.table.ending import farewell
 from battlespirits.ui.table.footer import footer
 from battlespirits.ui.table.game_menu import open_game_menu
-from battlespirits.ui.table.help import Help
+from battlespirits.ui.table.help import Help, rules_now
 from battlespirits.ui.table.secrecy import Gate, Peek
 from battlespirits.ui.table.table import Table
 from battlespirits.ui.widgets.pager import Reader
@@ -70,6 +71,7 @@ class TableScreen(Screen):
             marks=mode.marks(),
             over=mode.over(),
             subject=mode.subject(),
+            aside=(table_help.NOW(self.lang), rules_now(table)) if table.prompt else ("", ""),
         )
 
     def _banner(self) -> Text:
@@ -77,9 +79,9 @@ class TableScreen(Screen):
         if not table.hot_seat:
             return Text()
         if isinstance(viewer, int):
-            showing = say.HAND_SHOWING(self.lang, name=table.name(viewer, 12).upper())
+            showing = say.HAND_SHOWING(self.lang, name=table.name(viewer, 12))
             return Text(f" {showing} ", look.ALERT_CHIP)
-        return Text(say.BOTH_WATCH(self.lang), look.FAINT)
+        return Text("" if isinstance(table.mode, Gate) else say.BOTH_WATCH(self.lang), look.FAINT)
 
     def key(self, key: str) -> None:
         key = _SAME_KEY.get(key, key)
@@ -94,7 +96,8 @@ class TableScreen(Screen):
 
     def _general(self, key: str) -> None:
         table, shell = self.table, self.shell
-        deciding = table.prompt is not None and not self.match.bot_to_move
+        if key in ("?", ",", "/") or (key == "escape" and len(table.modes) == 1):
+            table.hide()  # both players may read these pages, so the way back leads through the gate
         match key:
             case "escape" if len(table.modes) > 1:
                 table.back()
@@ -102,7 +105,7 @@ class TableScreen(Screen):
                 open_game_menu(table)
             case "backspace" if self.match.humans:
                 table.undo()
-            case "tab" if deciding:
+            case "tab" if table.asks_a_person:
                 self._tab()
             case "?":
                 shell.open(Help(table))
@@ -112,7 +115,7 @@ class TableScreen(Screen):
                 open_trashes(table, self._scene())
             case "/":
                 shell.open(Reader(say.WHOLE_LOG(self.lang), table.news.whole(), at_end=True))
-            case "!" if table.solo and deciding and len(table.modes) == 1:
+            case "!" if table.offers_hint:
                 table.push(Advice(table))
             case "[" | "]" if not table.hot_seat:
                 change_pace(table, 1 if key == "]" else -1)

@@ -111,6 +111,7 @@ class Peek(Mode):
     def key(self, key: str) -> bool:
         if key == "tab":
             self.table.back()
+            self.table.hide()  # beneath may lie cards that an effect lets only this player see
         return key == "tab" or super().key(key)
 
 

@@ -15,6 +15,7 @@ from battlespirits.game import View
 from battlespirits.match.match import Match
 from battlespirits.text import table as say
 from battlespirits.ui import look
+from battlespirits.ui.board import Scene, Tray
 from battlespirits.ui.table.bot import BotTurn
 from battlespirits.ui.table.coach import Coach
 from battlespirits.ui.table.decisions import mode_for
@@ -54,6 +55,14 @@ class Table:
         return self.match.prompt
 
     @property
+    def asks_a_person(self) -> bool:
+        return self.prompt is not None and not self.match.bot_to_move
+
+    @property
+    def offers_hint(self) -> bool:
+        return self.solo and self.coach is None and self.asks_a_person and len(self.modes) == 1
+
+    @property
     def deciders_view(self) -> View:
         assert self.prompt is not None
         return self.match.view(self.prompt.player)
@@ -74,6 +83,9 @@ class Table:
         if viewer not in self._boards:
             self._boards[viewer] = self.match.view(viewer).board()
         return self._boards[viewer]
+
+    def scene(self, viewer: Viewer, tray: Tray | None = None) -> Scene:
+        return Scene(self.board(viewer), self.words, viewer, self.ascii, near=self.near, over=tray)
 
     def name(self, player: int, room: int = 16) -> str:
         return look.cut(self.words.player(player), room, look.glyphs(self.ascii).cut)
@@ -99,8 +111,10 @@ class Table:
         self._ask()
 
     def hide(self) -> None:
-        if self.hot_seat:
+        """Between two people, put away whatever only one of them may see."""
+        if self.hot_seat and any(mode.viewer != "table" for mode in self.modes):
             self.viewer = "table"
+            self.notices.clear()
             self._ask()
 
     # Moves
@@ -108,7 +122,7 @@ class Table:
     def play(self, action: Action, *, continuing: bool = False) -> bool:
         """Make a person's move, or tell them why not. With `continuing`, the last move's news stays news."""
         try:
-            exact = self.match.view("all").preview(action)
+            exact = self.deciders_view.preview(action)
             if exact.legal and (veto := self._veto(exact.action)):
                 self.tell(veto)
                 return False
@@ -116,7 +130,8 @@ class Table:
         except IllegalAction as error:
             self.tell(error.word(self.words.lang))
             return False
-        if not continuing:
+        # What was done while the other player looked away is still news to them.
+        if not continuing and not (self.hot_seat and self.viewer != "table"):
             self.news.read()
         self.carry_on()
         return True

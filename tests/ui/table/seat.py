@@ -33,7 +33,9 @@ def at_position(p1=None, p2=None, *, against="human", names=NAMES, coach=None, s
 
 
 def new_game(decks=("ST01", "ST03"), whos=("human", "human"), seed=1, *, names=NAMES, save=False, **looks):
-    seats = tuple(Seat(who, load_deck(deck), name) for who, deck, name in zip(whos, decks, names, strict=True))
+    seats = tuple(
+        Seat(who, load_deck(deck), name) for who, deck, name in zip(whos, decks, names, strict=True)
+    )
     return Driver(TableScreen(Match.start(Setup(seats, seed, first=1), save=save)), **looks)
 
 

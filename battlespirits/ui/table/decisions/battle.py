@@ -92,6 +92,8 @@ class Blocking(_Fighter):
         return Mark(tag=say.OUTCOMES[preview.outcome](self.lang), style=style)
 
     def remarks(self, width: int) -> Sequence[Line]:
+        if self.chosen and self.chosen.legal:
+            return [say.AS_THINGS_STAND(self.lang, result=self.words.preview(self.chosen))]
         if self.chosen:
             return [self.described(self.chosen)]
         if not self._unblocked.legal:

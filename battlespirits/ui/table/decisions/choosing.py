@@ -53,10 +53,14 @@ class _Choosing(Mode):
         return len(self.picks) >= max(1, self.limits.least)
 
     def marks(self) -> Mapping[Spot, Mark]:
-        marks = dict.fromkeys(self.names.keys() - self.candidates, BARRED)
+        candidates = self.candidates
+        areas = {"row", *(spot.area for spot in candidates)}
+        marks = {spot: BARRED for spot in self.names if spot.area in areas and spot not in candidates}
         for number, spot in enumerate(self.picks, 1):
-            sign = self.scene.glyphs.picked
-            marks[spot] = Mark(sign + str(number) * (self.decision.kind == "order"), style=look.GOOD)
+            sign, ordered = self.scene.glyphs.picked, self.decision.kind == "order"
+            marks[spot] = (
+                Mark(tag=f"{sign}{number}", style=look.GOOD) if ordered else Mark(sign, style=look.GOOD)
+            )
         return marks
 
     def remarks(self, width: int) -> Sequence[Line]:

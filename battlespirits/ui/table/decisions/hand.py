@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from rich.text import Text
 
+from battlespirits.cards.terms import CardType
 from battlespirits.engine.actions import END, KEEP, MULLIGAN, NO, PASS, Awaken, Play, SetBurst
 from battlespirits.engine.preview import Preview
 from battlespirits.text import menus
@@ -60,8 +61,17 @@ class _FromHand(Mode):
         for option in self.decision.options:
             if isinstance(option, Play | SetBurst):
                 self.ways[option.card].append(option)
-        playable = [spot for spot in self.spots("row") if self.ways[self.scene.row[spot.place]]]
-        self.cursor = next(iter([*playable, *self.spots("row"), *self.spots(self.own)]), None)
+        self.cursor = min(self.spots("row"), key=self._reluctance, default=None)
+        self.cursor = self.cursor or next(iter(self.spots(self.own)), None)
+
+    def _reluctance(self, spot: Spot) -> tuple[bool, bool, int]:
+        """The cursor starts on the likeliest play."""
+        card = self.scene.row[spot.place]
+        return (
+            not self.ways[card],
+            bool(self.previews[card].losses),
+            get_args(CardType).index(self.words.faces[card].type),
+        )
 
     @cached_property
     def previews(self) -> dict[str, Preview]:
@@ -123,7 +133,9 @@ class _FromHand(Mode):
         elif ways:
             shown = ways if self.previews[card].legal else [Play(card), *ways]
             answers = [self._answer(number, way) for number, way in enumerate(shown, 1)]
-            table.push(Menu(table, answers, say.USE_HOW(self.lang, card=self.words.card(card))))
+            menu = Menu(table, answers, say.USE_HOW(self.lang, card=self.words.card(card)))
+            menu.cursor = self.cursor
+            table.push(menu)
 
     def _answer(self, number: int, way: Play | SetBurst) -> Answer:
         table, words = self.table, self.words
@@ -194,7 +206,8 @@ class FlashWindow(_FromHand):
         if key != " " or not self.table.solo:
             return super().key(key)
         self.table.passing = self.table.turn
-        self.decline()
+        if not self.table.play(PASS):
+            self.table.passing = None
         return True
 
     def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
