@@ -135,6 +135,7 @@ KINDS = Phrase(
     "{spirit} spirits, {nexus} nexuses, {magic} magic", "战魂 {spirit}  核心 {nexus}  魔法 {magic}"
 )
 MEND_DECK = Phrase("Mend it under {where}, or choose another.", "请到“{where}”里修改它，或另选一副。")
+LEGEND = Phrase("copies, colour and cost, name", "张数、颜色和费用、名称")
 MORE_CARDS = Phrase("and {count} more: press Tab", "还有{count}种，按 Tab 翻看")
 CARD_COUNT = Phrase("{count} cards", "{count}张")
 LOOK_THROUGH = Phrase("look through its cards", "翻看卡牌")
@@ -154,7 +155,8 @@ WON = Phrase("{name} won", "{name}获胜")
 DRAWN = Phrase("draw", "平局")
 AT_TURN = Phrase("at turn {turn}", "进行到第{turn}回合")
 NOT_BEGUN = Phrase("not begun", "尚未开始")
-GAME_FACTS = Phrase("{rules} rules, {turn} turns", "{rules}规则，共{turn}回合")
+RULES_USED = Phrase("{rules} rules", "{rules}规则")
+ENDED_IN = Phrase("turn {turn}", "第{turn}回合")
 GAME_COUNT = Phrase("games: {count}", "共{count}局")
 NO_GAMES = Phrase(
     "No games yet. Every game that you play saves itself, and is listed here.",

@@ -65,7 +65,6 @@ class _Terminal(UIControl):
             color_depth=_color_depth(),
             include_default_pygments_style=False,
             max_render_postpone_time=None,
-            after_render=lambda _: self._shown(),
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS
 
@@ -123,6 +122,7 @@ class _Terminal(UIControl):
         if (width, height) != self._size:
             self._size, self._lines = (width, height), None
         rows = [fragments(line) for line in self._frame()[:height]]
+        self._drain()
         return UIContent(lambda y: list(rows[y]), len(rows), cursor_position=_caret(rows), show_cursor=False)
 
     def _frame(self) -> list[Text]:
@@ -148,8 +148,8 @@ class _Terminal(UIControl):
         )
         return middle(wrap(words, width), width, height)
 
-    def _shown(self) -> None:
-        """A frame is on the terminal: only keys from now on were pressed in sight of it."""
+    def _drain(self) -> None:
+        """Drop typeahead just before a frame goes out, so that no key pressed in sight of it is lost."""
         if self._dropping and self._status is None:
             self._dropping = False
             keyboard, processor = self._app.input, self._app.key_processor

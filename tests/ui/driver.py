@@ -3,6 +3,7 @@
 import copy
 import os
 import re
+import signal
 import sys
 import time
 from collections import deque
@@ -263,9 +264,13 @@ class Program:
                 pass
             self.send(SEQUENCES.get(key, key))
             self.read(10)
-            while self.read(0.005):
-                pass
+            self._read_to_frame_end()
         return self.text
+
+    def _read_to_frame_end(self):
+        # prompt_toolkit ends each frame by resetting the colours.
+        while self.read(1 if self.emulator.alternate and not self.raw.endswith(b"\x1b[0m") else 0.005):
+            pass
 
     def read(self, timeout):
         """Take in what the program writes next. False if it writes nothing in that time."""
@@ -288,8 +293,7 @@ class Program:
         while not (wanted(self) if callable(wanted) else wanted in self.text):
             assert not self.ended and time.monotonic() < deadline, f"never saw {wanted!r}:\n{self.everything}"
             self.read(0.05)
-        while self.read(0.005):
-            pass
+        self._read_to_frame_end()
         return self.text
 
     def resize(self, width, height):
@@ -298,6 +302,14 @@ class Program:
 
     def signal(self, number):
         self.child.kill(number)
+
+    def end_by(self, way):
+        """Send the signal of this name, or else type it, and return the exit status."""
+        if way.startswith("SIG"):
+            self.signal(signal.Signals[way])
+        else:
+            self.send(way)
+        return self.finish()
 
     def finish(self, timeout=30):
         """Wait for the program to end, and return its exit status."""

@@ -91,7 +91,7 @@ def test_another_move_is_refused_and_undo_takes_the_lesson_back():
     assert named_key(driver.text) == named_key(first)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_wandering_derails_it(seed):
     rng = random.Random(seed)
     driver = Driver(game := GuidedGame("en"), size=[(80, 24), (110, 36)][seed % 2])

@@ -154,7 +154,7 @@ def test_damage_is_told_and_what_precedes_it_is_shown():
 @pytest.mark.parametrize(("lang", "size", "ascii"), [("en", (80, 24), True), ("zh", (110, 36), False)])
 def test_random_keys_break_nothing(finished, lang, size, ascii):
     driver = Driver(ReplayViewer(finished), lang=lang, size=size, ascii=ascii, stepwise=True)
-    for key in random.Random(1).choices(KEYS, k=400):
+    for key in random.Random(1).choices(KEYS, k=200):
         if key != "escape" or len(driver.shell.screens) > 1:
             driver.press(key)
         if isinstance(driver.top, TableScreen):

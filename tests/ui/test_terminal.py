@@ -13,7 +13,7 @@ from tests.ui.driver import SEQUENCES, Program, needs_pty
 
 # A screen with a secret, which lists the keys it gets and can fail in each place where a screen runs.
 SCRIPT = """
-import sys, time
+import select, sys, time
 from rich.text import Text
 from battlespirits.home import home
 from battlespirits.ui.screen import Screen
@@ -39,7 +39,7 @@ class Probe(Screen):
             case "s": host.work(lambda: time.sleep(600), print)
             case "w": host.work(lambda: "worked", lambda word: host.later(0.01, lambda: self.key(word)))
             case "g": host.drop_typeahead()
-            case "G": (home() / "busy").touch(); time.sleep(0.5); host.drop_typeahead()
+            case "G": (home() / "busy").touch(); select.select([0], [], []); host.drop_typeahead()
             case "q": self.shell.close()
 
     def fail(self, *_):
@@ -75,11 +75,7 @@ def probe(tmp_path):
 def test_every_way_out_hides_saves_and_restores(probe, tmp_path, way, status):
     assert not probe.restored
     probe.press("s")  # a thread that would think for ten minutes
-    if way.startswith("SIG"):
-        probe.signal(getattr(signal, way))
-    else:
-        probe.send(way)
-    assert probe.finish() == status
+    assert probe.end_by(way) == status
     assert probe.restored
     assert "SECRET" not in probe.everything
     assert "Goodbye" in probe.everything

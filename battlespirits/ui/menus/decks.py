@@ -32,7 +32,7 @@ from battlespirits.ui.widgets.lines import Line, beside, fit, wrap
 from battlespirits.ui.widgets.picker import Picker
 
 _RANDOM_DECKS = 0xDEC  # keeps this draw apart from the shuffles and the lot
-_SHELF = 33
+_SHELF = 34
 _COLOR = 8  # the cells of a colour's name on its chip
 
 
@@ -125,6 +125,7 @@ class DeckChoice(Page):
             *wrap(Text(_motto(deck, lang), f"bold {ink}"), inner),
             Text(say.KINDS(lang, **kinds)),
             Text(),
+            Text(say.LEGEND(lang), theme.QUIET),
         ]
         room = height - 2 - len(lines)
         shown = cards if len(cards) <= room else cards[: room - 1]
@@ -228,4 +229,4 @@ def _motto(deck: Deck, lang: Lang) -> str:
 
 def _card_line(face: Face, deck: Deck, lang: Lang, width: int) -> Text:
     copies = (f"{deck.cards[face.id]}x ", theme.QUIET)
-    return Text.assemble(copies, card_row(face, lang, width - 3, kind=width >= 37))
+    return Text.assemble(copies, card_row(face, lang, width - 3, kind=width >= 36))

@@ -89,10 +89,10 @@ class SavedGames(Page):
         lang, result = self.lang, game.result
         _, _, decks, state = self._cells(game)
         words = Words(lang, {}, game.header.names(lang))
-        facts = say.GAME_FACTS(lang, rules=RULE_SETS[game.header.rules](lang), turn=game.turn)
+        facts = say.RULES_USED(lang, rules=RULE_SETS[game.header.rules](lang))
         return [
             spread(Text(decks, "bold"), facts, width),
-            words.result(result.winner, result.reason) if result else state,
+            spread(words.result(*result), say.ENDED_IN(lang, turn=game.turn), width) if result else state,
             Text(look.cut_left(plain(game.path, 1000), width), theme.QUIET),
         ]
 

@@ -1,6 +1,5 @@
 import random
 import re
-import signal
 import subprocess
 import sys
 
@@ -70,7 +69,8 @@ def test_space_alone_reads_the_whole_rulebook(lang):
 @pytest.mark.parametrize(
     ("lang", "size", "ascii"), [("en", (80, 24), True), ("zh", (80, 24), False), ("en", (121, 40), False)]
 )
-def test_random_keys_break_nothing(lang, size, ascii):
+def test_random_keys_break_nothing(lang, size, ascii, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 7)
     save_game(30, names=("[/]{0}" + "长" * 18, "W" * 24))
     save_game(40, winner=2)
     rng, met = random.Random(size[0] + ascii), set()
@@ -118,10 +118,6 @@ sys.exit(main([]))
         program.wait_for("look away")
         program.press("tab")
         program.wait_for(lambda _: all(name in program.text for name in hand))
-        if way.startswith("SIG"):
-            program.signal(getattr(signal, way))
-        else:
-            program.send(way)
-        assert program.finish() == status
+        assert program.end_by(way) == status
         assert program.restored
         assert not [name for name in hand if name in program.everything]
