@@ -65,6 +65,11 @@ class Ledger:
             for player, deck in enumerate(fixture.decks, 1)
         }
         self.cores = {1: 9, 2: 9}  # five life, three cores and the soul core
+        for player in (1, 2) if fixture.position else ():
+            side = fixture.position[f"p{player}"]
+            self.cards[player] = sorted(id(CARDS[number]) for number in cards_of(side).elements())
+            on_field = sum(entry["cores"] for entry in side["field"])
+            self.cores[player] = side["life"] + side["reserve"] + side["spent"] + on_field
 
     def check(self, game, events):
         for event in events:

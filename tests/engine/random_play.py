@@ -11,12 +11,13 @@ from battlespirits.engine.actions import Awaken, MoveCores
 CARDS = catalogue().cards
 STARTERS = {code: load_deck(code) for code in catalogue().starters}
 RULE_SETS = ("casual", "tournament")
-MIXED = "mixed"
+MIXED, CROWDED = "mixed", "crowded"
 
-# One round is every pairing of starters in both rule sets, and then mixed decks.
+# One round is every pairing of starters in both rule sets, then mixed decks, then crowded positions.
 ROUND = [
     *product(STARTERS, STARTERS, RULE_SETS),
     *product([MIXED], [MIXED, MIXED, MIXED, "ST02"], RULE_SETS),
+    *product([CROWDED] * 5, RULE_SETS),
 ]
 
 
@@ -24,19 +25,25 @@ class Fixture(NamedTuple):
     """All that decides one game."""
 
     number: int
-    decks: tuple[Deck, Deck]
+    decks: tuple[Deck, ...]
     rules: str
+    position: dict | None = None  # in place of decks
 
     def start(self):
+        if self.position:
+            return Game.from_position(self.position, self.number, self.rules)
         return Game.new(*self.decks, seed=self.number, rules=self.rules)
 
     def __str__(self):
-        return f"game {self.number} ({self.decks[0].name} against {self.decks[1].name}, {self.rules})"
+        start = " against ".join(deck.name for deck in self.decks) or "a crowded position"
+        return f"game {self.number} ({start}, {self.rules})"
 
 
 def fixture(number):
     *codes, rules = ROUND[number % len(ROUND)]
     rng = random.Random(f"decks {number}")
+    if CROWDED in codes:
+        return Fixture(number, (), rules, crowded_position(rng))
     return Fixture(number, tuple(STARTERS.get(code) or mixed_deck(rng) for code in codes), rules)
 
 
@@ -45,6 +52,34 @@ def mixed_deck(rng):
     codes = rng.sample(sorted(STARTERS), rng.randint(2, 6))
     copies = rng.sample([card for code in codes for card in STARTERS[code].cards] * 4, rng.randint(50, 60))
     return Deck(MIXED, {card: copies.count(card) for card in sorted(set(copies))})
+
+
+def crowded_position(rng):
+    """Full fields of any colours at any levels, so that effects meet which seldom do in a real game."""
+
+    def pick(count, wanted=lambda card: True):
+        return [card.id for card in rng.choices([card for card in pool if wanted(card)], k=count)]
+
+    colors = rng.sample(sorted({card.colors for card in CARDS.values()}), rng.choice((2, 3, 6)))
+    pool = [card for card in CARDS.values() if card.colors in colors and card.effects]
+    position = {"turn": 9, "active": rng.randint(1, 2)}
+    for seat in ("p1", "p2"):
+        field = [
+            {"card": number, "cores": rng.choice(CARDS[number].levels).cores or 1}
+            for number in pick(rng.randint(5, 9), lambda card: card.levels)
+        ]
+        position[seat] = {
+            "life": rng.randint(3, 6),
+            "reserve": rng.randint(1, 12),
+            "spent": rng.randint(1, 3),
+            "soul": rng.choice(("reserve", "spent", f"{seat}:{field[0]['card']}")),
+            "field": field,
+            "hand": pick(3) + pick(3, lambda card: card.type == "magic"),
+            "deck": pick(rng.randint(1, 8)),
+            "trash": pick(rng.randint(0, 12)),
+            "burst": pick(1, lambda card: card.burst)[0],
+        }
+    return position
 
 
 def field_names(position, player):

@@ -10,7 +10,7 @@ from battlespirits import Game, View
 from battlespirits.engine import sampling
 from tests.engine import invariants
 from tests.engine.invariants import play_checked
-from tests.engine.random_play import MIXED, ROUND, fixture
+from tests.engine.random_play import ROUND, STARTERS, fixture
 from tests.engine.witness import Witness
 from tests.scenario import Scenario, Side, card, notation
 
@@ -18,7 +18,7 @@ SOAK = Path(__file__).parents[2] / "benchmarks" / "soak.py"
 
 
 def test_a_round_has_all_36_pairings_in_both_rule_sets():
-    assert len({game for game in ROUND if MIXED not in game}) == 72
+    assert len({game for game in ROUND if game[0] in STARTERS}) == 72
 
 
 @pytest.mark.parametrize("number", range(len(ROUND)), ids=["-".join(game) for game in ROUND])
@@ -26,7 +26,7 @@ def test_a_random_game_keeps_the_invariants(number):
     play_checked(fixture(number), share=0.08)
 
 
-@pytest.mark.parametrize("number", [85, 152])
+@pytest.mark.parametrize("number", [95, 162])
 def test_a_game_audited_at_every_decision(number):
     decisions, audits = play_checked(fixture(number), share=1)
     assert audits == decisions > 20

@@ -96,6 +96,23 @@ def test_yes_takes_the_cores_to_place():
     assert game.play("yes with spent=1 soul")["Glassbear"].cores == 3
 
 
+def test_yes_takes_the_cores_to_pay_and_only_those_that_the_cost_names():
+    game = Scenario(Side("Grun 3 soul")).play("end; attack Grun", until="may")
+    game.refuses("yes pay reserve=2", "wrong_source").refuses("yes pay Grun=1", "wrong_source")
+    assert game.play("yes pay Grun=1 soul").p1.soul == "reserve"
+    game = Scenario(Side(hand=["Matangole"])).play("play Matangole", until="may")
+    game.refuses("yes pay reserve=1", "nothing_to_pay")
+
+
+def test_no_cores_go_on_a_magic_card():
+    Scenario(Side(hand=["Blitz"])).refuses("play Blitz with reserve=1", "nothing_to_place")
+
+
+def test_targets_must_keep_within_a_total_cost():
+    game = Scenario(Side(hand=["Flood Stream"]), Side("Boar", "Trooper"))
+    game.play("play Flood Stream", until="targets").refuses("choose Boar, Trooper", "over_total_cost")
+
+
 def test_an_order_is_given_top_first():
     game = Scenario(Side(hand=["Mechatrice"] * 2, deck=["Raineedle", "Landmine", "Blitz"]))
     assert game.play("play Mechatrice; choose none; choose Landmine, Raineedle").p1.deck[0] == "Landmine"
@@ -153,6 +170,12 @@ def test_text_that_could_mean_two_moves_is_ambiguous_and_the_error_says_how_to_t
     with pytest.raises(AmbiguousMove, match="p1:ST01-004, p1:ST01-004/2"):
         game.apply("choose Raineedle")
     assert str(game.exact("choose Blazing Boar")) == "choose p2:ST01-008"
+
+
+def test_a_card_with_two_waiting_effects_is_ambiguous_without_a_number():
+    game = Scenario(Side("Nirvana lv2", "Altar")).play("end; attack Nirvana", until="trigger")
+    with pytest.raises(AmbiguousMove, match=r"effect 1.*effect 2"):
+        game.game.apply("choose p1:ST06-001")
 
 
 def test_yes_to_a_summon_is_ambiguous_between_two_cards():

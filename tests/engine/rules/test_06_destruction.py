@@ -78,6 +78,24 @@ def test_6_2_a_destroyed_spirit_sees_what_else_happens_at_that_moment():
     assert (game.p1.field, game["Raineedle"].exhausted) == ([], True)
 
 
+def test_6_2_a_tower_is_asked_before_any_trigger_and_the_spirit_is_destroyed_not_returned():
+    game = Scenario(Side("Freezstal", "Tower lv2"), Side("Brontech", "Duck exhausted"))
+    game.play("end; attack Freezstal; block Brontech", until="may")
+    assert game.p1.hand == []
+    assert (game.play("yes").p1.hand, game["Duck"].cores) == (["Freezstal", FILLER], 1)
+
+
+def test_6_2_one_tower_saves_one_spirit_though_the_check_finds_two_waves_of_deaths():
+    own = Side("Pegasoros lv2", "Axe Angel", "Raineedle", "Tower lv2")
+    game = Scenario(own, Side(hand=["Drowsy Fumes"] * 4))
+    game.play(
+        "end; attack Raineedle; play Drowsy Fumes; choose Axe Angel"
+        + "; play Drowsy Fumes; choose Pegasoros" * 3
+        + "; yes"
+    )
+    assert (game.p1.hand, game.p1.trash) == (names("Pegasoros"), ["Axe Angel"])
+
+
 @both_rules
 @pytest.mark.parametrize(
     "script",
