@@ -11,16 +11,13 @@ from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.position import Position, PositionSide
 from battlespirits.cards.position_check import KEYS, check_position
 from battlespirits.cards.problems import Findings, Problem, Problems, about, by_line
-from battlespirits.cards.spelling import whole_number
+from battlespirits.cards.spelling import TRUTHS, whole_number
 from battlespirits.cards.textfile import read_text
 from battlespirits.cards.tree import Node, read_tree, squeeze
 
 _KEYS = {squeeze(key): key for key in KEYS}
 _NUMBERS = ("turn", "active", "life", "reserve", "spent", "cores")
 _FLAGS = ("exhausted", "skip_refresh", "burst_set")
-_TRUTHS = dict.fromkeys(("true", "yes", "on", "是"), True) | dict.fromkeys(
-    ("false", "no", "off", "否"), False
-)
 _PUNCTUATION = str.maketrans({"、": ",", "【": "[", "】": "]", "“": '"', "”": '"'})
 _TIGHT_COLON = re.compile(
     rf"\b({'|'.join(key for key in KEYS if key not in ('p1', 'p2'))}|p[12](?=:\{{)):(?=\S)", re.I
@@ -73,7 +70,7 @@ def _plain(node: Node, place: str, lines: dict[str, int]) -> object:
     if key in _NUMBERS:
         number = whole_number(word.removeprefix("p") if key == "active" else word)
         return word if number is None else number
-    return _TRUTHS.get(word, word) if key in _FLAGS else node.text
+    return TRUTHS.get(word, word) if key in _FLAGS else node.text
 
 
 def _line(place: str, lines: dict[str, int]) -> int:

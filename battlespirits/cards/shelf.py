@@ -131,6 +131,8 @@ def name_problem(name: str) -> Problem | None:
         return Problem("deck_name_empty")
     if len(name) > MAX_NAME:
         return Problem("deck_name_too_long", {"most": MAX_NAME})
+    if fold(name) == "all":  # as in `simulate --deck1 all`
+        return Problem("deck_name_of_all", {"name": name})
     if starter := _starter_names().get(fold(name)):
         return Problem("deck_name_of_starter", {"name": name, "code": starter.code})
     return None

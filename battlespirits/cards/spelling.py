@@ -16,6 +16,8 @@ NUMBER = re.compile(
     r"(?:[-_ ]?p[0-9]{1,2})?(?![a-wyz0-9])"
 )
 
+TRUTHS = dict.fromkeys(("true", "yes", "on", "是"), True) | dict.fromkeys(("false", "no", "off", "否"), False)
+
 _SAGA_SET = re.compile(r"(?:BSS|ST|CB|L|EX)[0-9]{2}|PR")
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]00?)?")  # a spreadsheet may write 4 as 4.0
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.deck import Deck
+from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cards.lists.draft import DeckList, clean_name
 from battlespirits.cards.lists.reading import read_list
 from battlespirits.cards.lists.writing import write_list
@@ -114,7 +114,9 @@ def _import(args: argparse.Namespace, context: Context) -> int:
     name = found.deck.name if args.name is None else clean_name(args.name)
     deck = Deck(name, found.deck.cards, found.deck.sideboard)
     try:
-        if any(entry.deck == deck for entry in saved_decks()):
+        if isinstance(found.deck, Starter) and args.name is None:
+            _print(context, [say.IS_STARTER(lang, code=found.deck.code)])
+        elif any(entry.deck == deck for entry in saved_decks()):
             _print(context, [say.ALREADY_SAVED(lang, name=name)])
         else:
             file = plain(save_deck(deck, replace=args.force), _LONGEST_PATH)

@@ -42,7 +42,8 @@ AVERAGE = Phrase("average {cost}", "平均 {cost}")
 BY_COLOR = Phrase("Colours", "颜色")
 BY_TYPE = Phrase("Types", "类型")
 SIZE = Phrase("{count} cards", "{count}张")
-SIZE_WITH_SIDEBOARD = Phrase("{count} cards, sideboard {side}", "{count}张，备牌{side}张")
+ONE_CARD = Phrase("1 card", "1张")
+WITH_SIDEBOARD = Phrase("{size}, sideboard {side}", "{size}，备牌{side}张")
 LEGAL = Phrase("Legal: ready to play", "合法，可以对战")
 NOT_LEGAL = Phrase("Not legal", "不合法")
 UNREADABLE = Phrase("Cannot be read", "无法读取")
@@ -61,6 +62,10 @@ IS_LEGAL = Phrase("'{name}' is legal: {size}.", "“{name}”合法：{size}。"
 SAVED_AS = Phrase("Saved '{name}' ({size}) as {file}", "已保存“{name}”（{size}）：{file}")
 ALREADY_SAVED = Phrase(
     "'{name}' is already saved, with the same cards.", "“{name}”已经保存过，卡牌完全相同。"
+)
+IS_STARTER = Phrase(
+    "This is the starter deck {code}, which needs no saving. To keep a copy, name it with --name.",
+    "这就是起始牌组 {code}，无需保存。如需副本，请用 --name 取个名称。",
 )
 SAVED_ILLEGAL = Phrase(
     "It is saved, but cannot be played until this is mended, in the file or in the deck builder.",
@@ -147,7 +152,7 @@ AGAINST = Phrase("Against", "对手")
 WON_LOST = Phrase("Won-lost", "胜-负")
 OVERALL = Phrase("Overall", "总计")
 MARGIN = Phrase(
-    "With so many games, its true share of wins is probably from {low}% to {high}%.",
+    "Judging by these games, its true win rate is probably from {low}% to {high}%.",
     "按目前的局数估计，实际胜率大致在 {low}% 至 {high}% 之间。",
 )
 
@@ -175,4 +180,5 @@ def deck_name(deck: Deck, lang: Lang) -> str:
 
 def deck_size(deck: Deck, lang: Lang) -> str:
     side = sum(deck.sideboard.values())
-    return SIZE_WITH_SIDEBOARD(lang, count=deck.size, side=side) if side else SIZE(lang, count=deck.size)
+    size = (ONE_CARD if deck.size == 1 else SIZE)(lang, count=deck.size)
+    return WITH_SIDEBOARD(lang, size=size, side=side) if side else size

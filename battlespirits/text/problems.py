@@ -63,6 +63,9 @@ PROBLEMS = {
     "deck_name_of_starter": Phrase(
         "'{name}' already means the starter deck {code}", "“{name}”已用于指代起始牌组 {code}"
     ),
+    "deck_name_of_all": Phrase(
+        "'{name}' already means all the starter decks", "“{name}”已用于指代全部起始牌组"
+    ),
     "deck_name_not_text": Phrase(
         "the deck's name must be text; put it in quotes", "牌组名称必须是文字，请加上引号"
     ),
@@ -92,6 +95,10 @@ PROBLEMS = {
     "deck_row_without_header": Phrase(
         "'{text}' is not one card; if it is a table's row, add a header such as 'Count,CardID,Name'",
         "“{text}”不是一张卡牌；如果这是表格的一行，请加上表头，如“数量,编号,名称”",
+    ),
+    "deck_sideboard_column": Phrase(
+        "under Sideboard write yes or no, not '{text}', and give sideboard copies their own row",
+        "“备牌”一栏请写“是”或“否”，而不是“{text}”；备牌请单独占一行",
     ),
     "deck_no_count_column": Phrase("the header names no 'Count' column", "表头中没有“数量”（Count）列"),
     "deck_row_too_long": Phrase(

@@ -67,6 +67,7 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         ("companion.csv", '"Leafwolf"', '"Leafwolf', 10, "deck_open_quote"),
         ("companion.csv", "sideboard", "maybe", 17, "deck_unknown_section"),
         ("companion.csv", "Count,", "Stock,", 1, "deck_no_count_column"),
+        ("companion.json", '"count": 3', '"count": 3, "side": 1', 7, "deck_sideboard_column"),
         ("companion.json", '"count": 3', '"count": true', 7, "deck_count_not_a_number"),
         ("companion.json", '"count": 3', '"cuont": 3', 7, "deck_count_missing"),
         ("companion.json", '"count": 3', '"count": 3, "qty": 2', 8, "deck_columns_disagree"),

@@ -159,6 +159,12 @@ TABLES = {
     "a row for the sideboard": lambda: table(
         row[:3] for row in [*rows()[:-2], ["Sideboard"], rows()[0], *rows()[-2:]]
     ),
+    "a sideboard column": lambda: (
+        sample("companion.csv")
+        .replace("Section", "Sideboard")
+        .replace(",main", ",no")
+        .replace(",sideboard", ",TRUE")
+    ),
     "no header": lambda: table([*row[:3], row[7]] for row in rows()[1:]),
     "markdown": lambda: "".join(f"| {' | '.join(row)} |\n" for row in [rows()[0], ["---"] * 8, *rows()[1:]]),
 }

@@ -128,7 +128,7 @@ def test_saving_never_replaces_unasked():
             ("苍翠之翼", "deck_name_of_starter"),
             ("st03", "deck_name_of_starter"),
         ],
-        *[(" \x1b\n", "deck_name_empty"), ("x" * 61, "deck_name_too_long")],
+        *[(" \x1b\n", "deck_name_empty"), ("x" * 61, "deck_name_too_long"), ("All", "deck_name_of_all")],
     ],
 )
 def test_names_that_cannot_be_used(name, code):

@@ -113,6 +113,14 @@ def test_export_reads_back_whatever_the_systems_encoding(format, tmp_path):
     assert piped.buffer.getvalue() == path.read_bytes()
 
 
+def test_importing_an_exported_starter_is_no_mistake(tmp_path):
+    run("deck", "export", "red", "-o", tmp_path / "red")
+    status, out, _ = run("deck", "import", tmp_path / "red")
+    assert (status, saved_decks()) == (0, []) and "starter deck ST01" in out
+    run("deck", "import", tmp_path / "red", "--name", "Mine")
+    assert load_deck("mine").cards == load_deck("red").cards
+
+
 def test_export_never_replaces_a_file_unasked(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("mine")

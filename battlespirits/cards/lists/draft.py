@@ -13,7 +13,7 @@ from battlespirits.cards.deck import Deck
 from battlespirits.cards.legality import deck_problems
 from battlespirits.cards.model import Card
 from battlespirits.cards.problems import Findings, Problem, Problems, by_line
-from battlespirits.cards.spelling import find_card, unknown_card, whole_number
+from battlespirits.cards.spelling import TRUTHS, find_card, unknown_card, whole_number
 from battlespirits.cards.tree import squeeze
 
 Section = Literal["cards", "sideboard"]
@@ -42,6 +42,7 @@ _ROLES = {
     "number": "cardid id cardnumber cardno cardcode code number no 编号 卡号 卡牌编号",
     "name": "name cardname card englishname 名称 卡名 牌名 卡牌 卡牌名称 名字 中文名",
     "section": "section board zone 区域 分区 位置",
+    "side": " ".join(_SIDE),
     "deck": "deck deckname 牌组 卡组 牌组名称",
 }
 ROLES = {word: role for role, words in _ROLES.items() for word in words.split()}
@@ -110,6 +111,12 @@ class Draft:
 
     def add_record(self, line: int, section: Section, fields: dict[str, str]) -> None:
         """One entry whose parts are labelled by their ROLES."""
+        side = fold(fields.get("side", "no"))
+        if side not in TRUTHS and side != "0":  # 1 might be a yes, or one more copy
+            self.skip("deck_sideboard_column", line, text=side)
+            return
+        if TRUTHS.get(side):
+            section = "sideboard"
         if where := fields.get("section"):
             if squeeze(where) not in SECTIONS:
                 self.skip("deck_unknown_section", line, name=where)

@@ -100,7 +100,5 @@ def _read_record(item: Node, section: Section, draft: Draft) -> None:
         if role and value.kind == "text" and fields.setdefault(role, value.text) != value.text:
             draft.skip("deck_columns_disagree", key.line, one=fields[role], other=value.text)
             return
-        if SECTIONS.get(key.key) == "sideboard" and value.text.lower() == "true":
-            section = "sideboard"
     line = next((key.line for key, _ in item.pairs if key.key in ROLES), item.line)
     draft.add_record(line, section, fields)

@@ -66,7 +66,7 @@ def _roles(cells: list[str]) -> list[str | None]:
 
 
 def _is_header(roles: list[str | None]) -> bool:
-    return ("number" in roles or "name" in roles) and len(set(roles) - {None}) > 1
+    return ("number" in roles or "name" in roles) and len(set(roles) - {None, "side"}) > 1
 
 
 def _rows(lines: list[str], header: Header, draft: Draft) -> Iterator[tuple[int, list[str]]]:

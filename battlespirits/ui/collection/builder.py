@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from rich.text import Text
 
 from battlespirits.cards.deck import MAX_COPIES, Deck
-from battlespirits.cards.lists.draft import MAX_NAME, Section
+from battlespirits.cards.lists.draft import Section
 from battlespirits.cards.lists.writing import write_list
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import NameTaken
@@ -28,7 +28,6 @@ from battlespirits.ui.widgets.dialog import Answer, Dialog, confirm
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside, fill
 from battlespirits.ui.widgets.pager import Reader
-from battlespirits.ui.widgets.text_input import TextInput
 
 Tab = Literal["all", "cards", "sideboard"]
 
@@ -208,9 +207,8 @@ class DeckBuilder(Page):
             self._ask_name(leave)
 
     def _ask_name(self, leave: bool = False) -> None:
-        field = TextInput(self._bench.deck.name, limit=2 * MAX_NAME)
         take = partial(self._try_to_save, leave=leave)
-        self.shell.open(Ask(self.title(), say.WHICH_NAME(self.lang), field, take))
+        self.shell.open(Ask(self.title(), say.WHICH_NAME(self.lang), take, self._bench.deck.name))
 
     def _save_or_tell(self, name: str, leave: bool, replace_other: bool = False) -> None:
         if objection := self._try_to_save(name, leave, replace_other):

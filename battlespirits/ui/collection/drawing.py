@@ -125,9 +125,10 @@ def shares(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
 def counts_in_brief(deck: Deck, lang: Lang, width: int) -> list[Text]:
     """The same counts, where there is no room for bars."""
     colors, types = _tally(deck, lambda face: face.colors), _tally(deck, lambda face: [face.type])
-    chips = [Text.assemble(look.chip(color), str(count)) for color, count in colors.most_common()]
+    gap = " " * (5 * len(colors) <= width)
+    chips = [Text.assemble(look.chip(color), gap, str(count)) for color, count in colors.most_common()]
     kinds = [
-        Text.assemble(str(types[kind]), (f" {name(lang)}", look.FAINT)) for kind, name in CARD_TYPES.items()
+        Text.assemble((f"{name(lang)} ", look.FAINT), str(types[kind])) for kind, name in CARD_TYPES.items()
     ]
     return [fit(look.join(chips, " "), width), fit(look.join(kinds, " "), width)]
 

@@ -28,11 +28,9 @@ from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import Line, beside, fit, spread, wrap
 from battlespirits.ui.widgets.pager import Reader
 from battlespirits.ui.widgets.picker import INDENT, Picker
-from battlespirits.ui.widgets.text_input import TextInput
 
 _LIST = 38
 _WIDEST_COVER = 52
-_LONGEST_PATH = 1000
 
 
 class _Item(NamedTuple):
@@ -132,8 +130,7 @@ class CollectionMenu(Page):
             self._items()[self._picker.cursor].open()
 
     def _ask_file(self) -> None:
-        field = TextInput(limit=_LONGEST_PATH)
-        self.shell.open(Ask(say.IMPORT(self.lang), say.WHICH_FILE(self.lang), field, self._import))
+        self.shell.open(Ask(say.IMPORT(self.lang), say.WHICH_FILE(self.lang), self._import))
 
     def _import(self, typed: str) -> str | None:
         lang, path = self.lang, _path(typed)

@@ -22,7 +22,7 @@ SAVE = (" ", "1")
 
 
 def name_it(driver, name):
-    driver.press("home", *["delete"] * 20)
+    driver.press(*["backspace"] * 3)  # what an earlier try left
     driver.paste(name)
     return driver.press("enter")
 
