@@ -23,7 +23,7 @@ def test_a_round_has_all_36_pairings_in_both_rule_sets():
 
 @pytest.mark.parametrize("number", range(len(ROUND)), ids=["-".join(game) for game in ROUND])
 def test_a_random_game_keeps_the_invariants(number):
-    play_checked(fixture(number), share=0.08)
+    play_checked(fixture(number), share=0.055)
 
 
 @pytest.mark.parametrize("number", [95, 162])
