@@ -52,10 +52,6 @@ class Bill(NamedTuple):
     cost: int
     reserve_only: bool = False
 
-    @property
-    def needed(self) -> int:
-        return self.cost + self.card.min_cores
-
 
 class Payment(NamedTuple):
     pay: Cores
