@@ -1,5 +1,7 @@
 """Sitting down at a table in a test, and playing at it by keys."""
 
+from random import Random
+
 from battlespirits import load_deck
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Seat, Setup
@@ -53,3 +55,52 @@ def kind(driver):
 
 def cores(driver, player=1):
     return [card["cores"] for card in areas(driver, player)["field"]]
+
+
+def mode(driver):
+    return type(driver.shell.screens[0].table.mode).__name__
+
+
+def crowded(**looks):
+    """15 cards a side, and 15 in Alice's hand."""
+
+    def field(*decks):
+        numbers = [f"{deck}-{number:03}" for deck in decks for number in range(1, 14)][:15]
+        return [(number, 1 + place % 3) for place, number in enumerate(numbers)]
+
+    hand = [f"ST04-{number:03}" for number in range(1, 16)]
+    alice = side(field("ST03", "ST02"), reserve=12, spent=11, hand=hand, trash=DECK, burst="ST03-015")
+    return at_position(alice, side(field("ST05", "ST06")), **looks)
+
+
+def reaching(wanted, seed):
+    """A hot-seat match of random moves, stopped at each decision that `wanted` likes."""
+    dice = Random(seed)
+    seats = tuple(Seat("human", load_deck(f"ST0{dice.randint(1, 6)}"), name) for name in NAMES)
+    match = Match.start(Setup(seats, seed), save=False)
+    while match.prompt:
+        if match.forced() is None and wanted(match):
+            yield match
+        if match.prompt:
+            options = match.view(match.prompt.player).decision.options
+            safe = [option for option in options if not getattr(option, "losses", ())] or options
+            match.play(dice.choice(safe if dice.random() < 0.5 else safe[:2]))
+
+
+def rushing_key(driver):
+    """The next key of a player who summons what is cheap, always attacks and never blocks."""
+    now = driver.shell.screens[0].table.mode
+    match mode(driver):
+        case "Gate":
+            return "tab"
+        case "MainStep":
+            card = now.scene.at(now.cursor)
+            preview = now.previews[card] if isinstance(card, str) else None
+            return "enter" if preview and preview.bp and not preview.losses else "0"
+        case "AttackStep":
+            return "enter" if now.able else "0"
+        case "Blocking":
+            return "enter" if now.decision.limits.least else "0"
+        case "FlashWindow" | "SharedBurst" | "EffectSummon":
+            return "0"
+    return "enter"

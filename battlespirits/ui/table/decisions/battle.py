@@ -53,7 +53,7 @@ class _Fighter(Mode):
     def key(self, key: str) -> bool:
         if key == "0":
             self.table.play(self._decline)
-        elif key == "enter" and self.chosen:
+        elif key == "enter" and self.chosen and self.chosen.legal:
             self.table.play(self.chosen.action)
         elif key == "enter" and self.able:
             self.cursor = self.able[0]

@@ -88,15 +88,22 @@ class _Choosing(Mode):
             self._choose([])
         elif key == "enter" and self._ready:
             self._choose(self.picks)
-        elif self.cursor is None or self.cursor not in self.names or key not in ("enter", " "):
+        elif key not in ("enter", " "):
             return super().key(key)
+        elif self.cursor is None or self.cursor not in self.candidates:
+            self._advance()
         elif not self._several:
             self._choose([self.cursor])
-        elif key == " " or self.cursor not in self.picks:
+        elif key == " ":
             self.picked(self.cursor)
-        if key == "enter" and self.cursor in self.picks:
-            self.cursor = next((spot for spot in self.candidates if spot not in self.picks), self.cursor)
+        else:
+            if self.cursor not in self.picks:
+                self.picked(self.cursor)
+            self._advance()
         return True
+
+    def _advance(self) -> None:
+        self.cursor = next((spot for spot in self.candidates if spot not in self.picks), self.cursor)
 
     def picked(self, spot: Spot) -> None:
         if spot in self.picks:
