@@ -18,7 +18,7 @@ from battlespirits.engine.machine import advance, question
 SLIPS = 12  # one attack or block in so many is random, to reach positions that the script avoids
 RIDGE = 3.0
 
-HEADER = '''"""What each count in outlook.py adds to the turn player's odds, in thousandths of their logarithm.
+HEADER = '''"""What each count in outlook.py adds to the turn player's log-odds, in thousandths.
 
 The first weight is for the turn player's count, the second for the other player's.
 benchmarks/fit_outlook.py writes this file, from games that the rules of thumb play against themselves.

@@ -15,11 +15,14 @@ class Bot:
 
     def choose(self, view: View) -> Action:
         """A legal move with exact cores. Raises ValueError unless the view is that of the asked player."""
-        prompt = view.prompt
-        if prompt is None:
+        if view.result is not None:
             raise ValueError("the game is over")
-        if view.viewer != prompt.player:
-            raise ValueError(f"a bot needs the view of player {prompt.player}, who is asked")
+        decision = view.decision
+        if decision is None or view.viewer != decision.player:
+            raise ValueError("a bot needs the view of the player who is asked")
+        # Only the main step has sensible moves that the options can leave out altogether.
+        if len(decision.options) == 1 and decision.kind != "main":
+            return decision.options[0]
         return self._decide(view, mix(self.seed, view.moves))
 
     def _decide(self, view: View, seed: int) -> Action:

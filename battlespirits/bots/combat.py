@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from battlespirits.bots.effects import trigger_gain
 from battlespirits.bots.race import danger, discard_worth, life_worth, ready, spirits
-from battlespirits.bots.worth import worth
+from battlespirits.bots.worth import CARD, worth
 from battlespirits.cards import steps
 from battlespirits.cards.selectors import Selection
 from battlespirits.engine.actions import END, TAKE, Action, Attack, Block
@@ -13,6 +13,7 @@ from battlespirits.engine.derived import bp, has_keyword, in_force, level, match
 from battlespirits.engine.state import Battle, State, Unit, opponent
 
 _LAST_TURNS = 3  # with so few cards left, and fewer than the opponent, waiting loses
+_DETERRING = 60  # in percent, how much of the life that a strong blocker guards is really saved
 
 
 class Fighter(NamedTuple):
@@ -26,14 +27,19 @@ class Fighter(NamedTuple):
 
 
 def as_attacker(state: State, unit: Unit) -> Fighter:
-    if state.battle:
-        power = bp(state, unit)
-    else:
+    """Before the declaration, the battle is imagined for a moment, with any cost of attacking paid."""
+    before = state.battle, state.attacks, unit.cores
+    if state.battle is None:
         state.battle, state.attacks = Battle(unit.uid), state.attacks + 1
-        power = bp(state, unit)
-        state.battle, state.attacks = None, state.attacks - 1
+        unit.cores -= _tax(state)
     curse = "curse" in unit.card.keywords and has_keyword(state, unit, "curse")
-    return Fighter(unit, power, _stake(state, unit), 0, curse)
+    fighter = Fighter(unit, bp(state, unit), _stake(state, unit), 0, curse)
+    state.battle, state.attacks, unit.cores = before
+    return fighter
+
+
+def _tax(state: State) -> int:
+    return sum(rule.amount for rule in taxes(state, state.active)) if state.turn_rules else 0
 
 
 def as_blocker(state: State, unit: Unit) -> Fighter:
@@ -61,8 +67,11 @@ def _stake(state: State, unit: Unit) -> int:
 def _block_gain(attacking: Fighter, blocker: Fighter) -> int:
     """What the defender gains by this block."""
     won = attacking.stake if blocker.bp >= attacking.bp else 0
-    lost = blocker.stake if blocker.bp <= attacking.bp or attacking.curse else 0
-    return won - lost + blocker.bonus
+    return won - (blocker.stake if _falls(attacking, blocker) else 0) + blocker.bonus
+
+
+def _falls(attacking: Fighter, blocker: Fighter) -> bool:
+    return blocker.stake > 0 and (blocker.bp <= attacking.bp or attacking.curse)
 
 
 def attackers(state: State) -> list[Unit]:
@@ -70,7 +79,7 @@ def attackers(state: State) -> list[Unit]:
     units = ready(state.sides[state.active])
     if not state.turn_rules:
         return [unit for unit in units if not (unit.marks and attack_bar(state, unit))]
-    tax = sum(rule.amount for rule in taxes(state, state.active))
+    tax = _tax(state)
     return [u for u in units if not attack_bar(state, u) and u.cores - tax >= u.card.min_cores]
 
 
@@ -101,7 +110,7 @@ def crush(state: State, unit: Unit) -> int:
 
 
 def all_out(state: State) -> Action:
-    """Attack with everything, the weakest first: it draws the blocks, and bursts stop the weak more easily."""
+    """Attack with everything: first the spirits whose attack triggers something, then from the weakest up."""
     units = attackers(state)
     if not units:
         return END
@@ -127,40 +136,44 @@ def choose_attack(state: State) -> Action:
         return all_out(state)
 
     guards = {unit: as_blocker(state, unit) for unit in ready(enemy)}
+    home = len(ready(side))
+    risk = danger(state, side.player, home - 1) - danger(state, side.player, home)
     best, best_gain = None, 0
     for unit in units:
-        value = _attack_gain(state, unit, guards)
-        if value > best_gain and not _stands_again(state, unit):
-            value -= _exposure(state, unit)
-        if value > best_gain:
+        if (value := _attack_gain(state, unit, guards, risk)) > best_gain:
             best, best_gain = unit, value
     return Attack(state.ref(best)) if best else END
 
 
-def _attack_gain(state: State, unit: Unit, guards: dict[Unit, Fighter]) -> int:
+def _attack_gain(state: State, unit: Unit, guards: dict[Unit, Fighter], risk: int) -> int:
+    """`risk` is what one blocker fewer adds to the danger of the opponent's next turn."""
     enemy = state.sides[opponent(unit.owner)]
+    value = 0
+    if unit.card.effects:
+        value += trigger_gain(state, unit, "attacks") + discard_worth(len(enemy.deck), crush(state, unit))
+    if _stands_again(state, unit):
+        risk = 0
+    else:
+        value -= _deterrence(state, unit)
     answers = []
     if guards:
         fighter = as_attacker(state, unit)
-        answers = [-_block_gain(fighter, guards[blocker]) for blocker in blockers(state, unit)]
+        for blocker in map(guards.__getitem__, blockers(state, unit)):
+            # A blocker that dies is also one attacker fewer.
+            answers.append(-_block_gain(fighter, blocker) - (0 if _falls(fighter, blocker) else risk))
     if not (answers and has_keyword(state, unit, "confront")):
-        answers.append(life_worth(enemy.life, len(unit.card.symbols)))
-    value = min(answers)
-    if unit.card.effects:
-        value += trigger_gain(state, unit, "attacks") + discard_worth(len(enemy.deck), crush(state, unit))
-    return value
+        answers.append(life_worth(enemy.life, len(unit.card.symbols)) - risk)
+    return value + min(answers)
 
 
-def _exposure(state: State, unit: Unit) -> int:
-    """What it costs that this spirit cannot block in the opponent's next turn."""
+def _deterrence(state: State, unit: Unit) -> int:
+    """The life that this spirit saves at home, by the attackers that it alone would beat."""
     side, enemy = state.sides[unit.owner], state.sides[opponent(unit.owner)]
-    home = ready(side)
-    risk = danger(state, unit.owner, len(home) - 1) - danger(state, unit.owner, len(home))
-    own, others = _printed_bp(unit), max((_printed_bp(u) for u in home if u is not unit), default=0)
+    own, others = _printed_bp(unit), max((_printed_bp(u) for u in ready(side) if u is not unit), default=0)
     if own <= others:
-        return risk
+        return 0
     deterred = sum(others < _printed_bp(rival) <= own for rival in spirits(enemy))
-    return risk + min(deterred, 2) * life_worth(max(2, side.life)) // 2
+    return min(deterred, 2) * life_worth(max(2, side.life)) * _DETERRING // 100
 
 
 def _printed_bp(unit: Unit) -> int:
@@ -200,15 +213,14 @@ def choose_block(state: State, boost: int = 0) -> Action:
         blocker = as_blocker(state, unit)
         value = _block_gain(fighter, blocker)
         if boost:
-            value = max(value, _block_gain(fighter, blocker._replace(bp=blocker.bp + boost)) - 60)
+            value = max(value, _block_gain(fighter, blocker._replace(bp=blocker.bp + boost)) - CARD)
         return value - blocker.bp // 1000  # the stronger blockers are kept for later attacks
 
     best = max(units, key=rating)
     # Life that later attackers take past every blocker is as good as lost already.
     unstoppable = sum(len(u.card.symbols) for u in attackers(state) if not blockers(state, u))
     life = max(1, state.sides[best.owner].life - unstoppable)
-    if rating(best) > -life_worth(life, len(attacking.card.symbols)) or has_keyword(
-        state, attacking, "confront"
-    ):
+    unblocked = -life_worth(life, len(attacking.card.symbols))
+    if rating(best) > unblocked or has_keyword(state, attacking, "confront"):
         return Block(state.ref(best))
     return TAKE

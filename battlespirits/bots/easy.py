@@ -3,16 +3,17 @@
 from battlespirits.bots import combat, script
 from battlespirits.bots.bot import Bot
 from battlespirits.bots.plans import best_use, burst_to_set
-from battlespirits.bots.race import spirits
+from battlespirits.bots.race import ready, spirits
 from battlespirits.engine import piles
 from battlespirits.engine.actions import END, PASS, TAKE, Action, Attack, Block, MoveCores, Play
 from battlespirits.engine.battle import attacker
 from battlespirits.engine.derived import bp
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import question
-from battlespirits.engine.state import State
+from battlespirits.engine.state import State, opponent
 from battlespirits.game import View
 
+_GUARDED_LIFE = 3
 _WORRYING_LIFE = 2
 
 
@@ -48,12 +49,17 @@ def _main(state: State, asked: Question) -> Action:
     if plays:
         return max(plays, key=lambda play: play[0])[1]
     raises = (o for o in options if isinstance(o, MoveCores) and o.to and o.cores.reserve)
-    return burst_to_set(side) or next(raises, END)
+    return burst_to_set(state) or next(raises, END)
 
 
 def _attack(state: State) -> Action:
-    """Any spirit that no blocker would beat attacks, and none is kept at home."""
-    for unit in combat.attackers(state):
+    """Any spirit that no blocker would beat attacks. Once hurt it keeps one at home, however many may come."""
+    side, enemy = state.sides[state.active], state.sides[opponent(state.active)]
+    units = combat.attackers(state)
+    open_goal = enemy.life == 1 and not ready(enemy)
+    if len(units) == 1 and side.life <= _GUARDED_LIFE and spirits(enemy) and not open_goal:
+        return END
+    for unit in units:
         if all(bp(state, blocker) <= bp(state, unit) for blocker in combat.blockers(state, unit)):
             return Attack(state.ref(unit))
     return END

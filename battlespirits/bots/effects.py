@@ -6,7 +6,7 @@ from battlespirits.cards import steps
 from battlespirits.cards.selectors import Selection
 from battlespirits.cards.terms import When
 from battlespirits.engine.derived import bp, in_force, level
-from battlespirits.engine.resolution.runner import armored, meant
+from battlespirits.engine.resolution.runner import HANDLERS, armored, meant
 from battlespirits.engine.state import Source, State, Unit, opponent
 
 _TEMPO = 20  # one attacker or blocker more or less, while the game is not at stake
@@ -37,8 +37,8 @@ def best_targets(state: State, source: Source, step: steps.Targeted) -> list[tup
     """A legal choice of targets, each with what it gains."""
     units, target = meant(state, source, step), step.target
     if not isinstance(target, Selection) or target.select == "all":
-        return [(_on_unit(state, source.player, step, unit), unit) for unit in units]
-    rated = [(_on_unit(state, source.player, step, u), u) for u in units if not armored(state, u, source)]
+        return [(_on_unit(state, source, step, unit), unit) for unit in units]
+    rated = [(_on_unit(state, source, step, u), u) for u in units if not armored(state, u, source)]
     # Where nothing is gained, as much as possible still goes to the side that the step is kind to.
     rated.sort(key=lambda pair: (-pair[0], (pair[1].owner == source.player) == is_harmful(step)))
     if isinstance(target.select, int):
@@ -88,13 +88,15 @@ def _cores_left(step: steps.RemoveCores, unit: Unit) -> int:
     return min(unit.cores, step.count) if step.limit == "all_but" else max(0, unit.cores - step.count)
 
 
-def _on_unit(state: State, player: int, step: steps.Targeted, unit: Unit) -> int:
+def _on_unit(state: State, source: Source, step: steps.Targeted, unit: Unit) -> int:
     value = _to_owner(state, step, unit)
-    return value if unit.owner == player else -value
+    if value is None:
+        value = _tried(state, source, step, unit)
+    return value if unit.owner == source.player else -value
 
 
-def _to_owner(state: State, step: steps.Targeted, unit: Unit) -> int:
-    """What the step gains the target's owner."""
+def _to_owner(state: State, step: steps.Targeted, unit: Unit) -> int | None:
+    """What the step gains the target's owner; None for a step that no rule here knows."""
     card = unit.card
     match step:
         case steps.ChangeBP():
@@ -120,8 +122,22 @@ def _to_owner(state: State, step: steps.Targeted, unit: Unit) -> int:
             return _with_cores(state, unit, card.levels[-1].cores) // 2
         case steps.Protect():
             return 0  # the rules for blocking count it
-    value = _TEMPO + worth(card) // 20
-    return -value if is_harmful(step) else value
+        case steps.InheritCores() | steps.PlaceSpentCores():
+            return _TEMPO + worth(card) // 20
+    return None
+
+
+def _tried(state: State, source: Source, step: steps.Targeted, unit: Unit) -> int:
+    """Do the step on a copy, and see what becomes of its target."""
+    copy = state.copy()
+    HANDLERS[type(step)](copy, source, step, [u for u in copy.units() if u.uid == unit.uid])
+    after = copy.unit(unit.uid)
+    if after is None:
+        return -worth(unit.card) - _presence(state, unit)
+    value = _with_cores(state, unit, after.cores) if after.cores != unit.cores else 0
+    value = value or _bp_shift(state, unit, bp(copy, after) - bp(state, unit))
+    value += (unit.exhausted - after.exhausted) * _readiness(state, unit)
+    return value or (-_TEMPO if is_harmful(step) else _TEMPO)
 
 
 def _with_cores(state: State, unit: Unit, cores: int) -> int:

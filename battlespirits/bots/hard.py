@@ -11,7 +11,7 @@ from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
 from battlespirits.game import View
 
-EFFORT = Effort(turns=2, deals=40, work=60_000)
+EFFORT = Effort(turns=2, deals=40, margin=5, work=60_000)
 
 _PLANS = 4
 _FOCUSES = 2
@@ -36,7 +36,7 @@ def search(view: View, seed: int, effort: Effort) -> Action:
 
 
 def _best_plan(view: View, seed: int, effort: Effort) -> Plan:
-    """Neither the deals nor the plans depend on where the cores lie, so moving them never changes the plan."""
+    """Neither the deals nor the plans depend on where the cores lie, so no core move changes the plan."""
 
     def deal(number: int) -> State:
         state = view.sample_state(mix(seed, number))

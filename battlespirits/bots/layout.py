@@ -150,7 +150,7 @@ def soul_can_leave(side: Side) -> bool:
 
 
 def next_move(state: State, side: Side, layout: Layout) -> MoveCores | None:
-    """The next move towards the layout: the soul core first, then each unit that is short, then the reserve."""
+    """The next move towards the layout: the soul core, then each unit that is short, then the reserve."""
     if layout.soul not in (None, side.soul) and (move := _soul_move(state, side, layout)):
         return move
     for unit, ref in zip(side.field, side.refs(), strict=True):

@@ -12,7 +12,7 @@ from battlespirits.engine.state import State, opponent
 from battlespirits.game import View
 
 # An effect is best judged by trying it, to the end of this turn.
-_TRYING = Effort(turns=1, deals=2, work=30_000, quiet=True)
+_TRYING = Effort(turns=1, deals=2, margin=25, work=30_000, quiet=True)
 
 
 class NormalBot(Bot):

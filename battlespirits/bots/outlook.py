@@ -41,7 +41,7 @@ def _counts(state: State, side: Side, enemy: Side) -> dict[str, int]:
         if card.type == "spirit":
             spirits += 1
             tired += unit.exhausted
-            quality += worth(card) - 100
+            quality += worth(card) - 125
             crush += "crush" in card.keywords
         else:
             nexuses += 1

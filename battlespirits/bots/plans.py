@@ -1,5 +1,6 @@
 """Plans for a main step: which cards to play, in what order, and what the cores left over can do."""
 
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from battlespirits.engine.actions import END, Action, Play, SetBurst
 from battlespirits.engine.cost import reduced_cost
 from battlespirits.engine.derived import holds, is_during
 from battlespirits.engine.playing import uses
-from battlespirits.engine.state import Side, Source, State, Unit
+from battlespirits.engine.state import Side, Source, State, Unit, opponent
 
 _BEAM = 6  # plans kept at each length
 _LONGEST = 6
-_IN_HAND = 45  # a spirit or nexus that is not played now can still be played later
+_IN_HAND = 45  # a spirit that is not played now can still be played later
+_NEXUS_IN_HAND = 25
 _FLASH_AFFORDABLE = 15
 
 
@@ -34,14 +36,16 @@ class Use(NamedTuple):
 class Plan(NamedTuple):
     uses: tuple[Use, ...] = ()
     focus: int | None = None  # the uid of a unit that gets cores before any other
-    sets_burst: bool = True
 
 
 def best_use(state: State, player: int, card: Card) -> Use | None:
     """None for a card that cannot be played in the main step, or would do nothing."""
     if card.type != "magic":
         entering = card.triggers.get("summoned" if card.type == "spirit" else "placed", ())
-        value, bodies = worth(card) - _IN_HAND, int(card.type == "spirit")
+        value, bodies = (
+            worth(card) - (_IN_HAND if card.type == "spirit" else _NEXUS_IN_HAND),
+            int(card.type == "spirit"),
+        )
         for number, trigger in entering:
             if trigger.about_itself:
                 more, cleared = _resolving(state, Source(player, card, number), trigger.steps)
@@ -54,8 +58,10 @@ def best_use(state: State, player: int, card: Card) -> Use | None:
             state, magic.only_if, player
         ):
             value, bodies = _resolving(state, Source(player, card, number), magic.steps)
-            # A card with no other moment to wait for is not worth keeping.
-            kept = CARD if has_flash(card) or card.burst else 0
+            # A card with no other moment to wait for is not worth keeping, and a spare copy less so.
+            kept = (
+                CARD // max(1, state.sides[player].hand.count(card)) if has_flash(card) or card.burst else 0
+            )
             if value > 0 and (best is None or value - kept > best.gain):
                 best = Use(card, index if len(allowed) > 1 else None, value - kept, bodies)
     return best
@@ -144,23 +150,36 @@ def first_move(state: State, plan: Plan) -> Action:
     side = state.sides[state.active]
     _, goal = outcome(state, plan)
     if not plan.uses:
-        burst = burst_to_set(side) if plan.sets_burst else None
-        return burst or layout.next_move(state, side, goal) or END
+        return burst_to_set(state) or layout.next_move(state, side, goal) or END
     card, effect, _, _ = plan.uses[0]
     cost = reduced_cost(state, side.player, card, in_hand=True)
     placed = goal.cores[state.last_uid + 1] if card.type != "magic" else 0
     cores = list(islice(layout.surplus(side, goal), cost + placed))
     if placed and goal.soul == state.last_uid + 1 and "soul" not in cores and layout.soul_can_leave(side):
-        cores[-1] = "soul"
+        # It goes in place of a core from its own holder, if that gives any, so that the holder lives.
+        holder = next((state.ref(unit) for unit in side.field if unit.uid == side.soul), None)
+        cores.remove(holder if holder and holder in cores else cores[-1])
+        cores.append("soul")
     return Play(card.id, effect, layout.bundle(cores[:cost]), layout.bundle(cores[cost:]))
 
 
-def burst_to_set(side: Side) -> SetBurst | None:
-    """The strongest burst in the hand, if none is set."""
-    if side.burst or side.burst_set:
+def burst_to_set(state: State) -> SetBurst | None:
+    """The turn player's strongest burst that can happen, unless one that can is set already."""
+    side, enemy = state.sides[state.active], state.sides[opponent(state.active)]
+    if side.burst_set or (side.burst and _can_fire(side.burst, enemy.deck_list)):
         return None
     best, most = None, 0
     for card in side.hand:
-        if card.burst and (value := sum(map(usual_worth, card.burst[1].steps))) > most:
-            best, most = card, value
+        if card.burst and _can_fire(card, enemy.deck_list):
+            value = sum(map(usual_worth, card.burst[1].steps))
+            if value > most:
+                best, most = card, value
     return SetBurst(best.id) if best else None
+
+
+@lru_cache(maxsize=256)
+def _can_fire(card: Card, opposing_list: tuple[Card, ...]) -> bool:
+    """The list is empty where it is not public."""
+    if card.burst is None or card.burst[1].burst != "summon_effect_resolved" or not opposing_list:
+        return True
+    return any(e.about_itself for other in opposing_list for _, e in other.triggers.get("summoned", ()))

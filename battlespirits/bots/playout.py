@@ -99,7 +99,7 @@ def _play(state: State, use: Use) -> Play:
 
 def _finish(state: State, plan: Plan) -> Action:
     side = state.sides[state.active]
-    if plan.sets_burst and (burst := burst_to_set(side)):
+    if burst := burst_to_set(state):
         return burst
     layout.impose(side, layout.lay_out(state, side.player, layout.spare(side), plan.focus))
     return END

@@ -1,14 +1,18 @@
 """Counting the race: lives and blockers against attackers, and cards left in the deck."""
 
+from functools import cache
+
 from battlespirits.engine.state import Side, State, Unit, opponent
 
 DECISIVE = 500  # what winning or saving the game is worth beside cards and lives
 
 # Losing a life, by the lives held. The first ones hurt little, as each brings its owner a core.
-_LIFE = (0, 2 * DECISIVE, 110, 70, 45, 30)
+_LIFE = (0, 2 * DECISIVE, 100, 60, 45, 30)
 
-# In percent, by cards in the hand: the odds of at least one, two... new attackers next turn.
-_NEWCOMERS = ((55,), (70, 25), (80, 40, 12), (88, 55, 25, 8))
+_BODY_ODDS = 60  # in percent, that the card drawn adds an attacker or removes a blocker
+_HELD_ODDS = 30  # the same for a card that was kept in the hand
+_CORES_A_BODY = 3  # what each after the first is taken to cost
+_DISCARDING = 300  # shared among the cards left in a deck
 
 
 def life_worth(life: int, lost: int = 1) -> int:
@@ -22,7 +26,7 @@ def discard_worth(deck: int, count: int) -> int:
     """The harm in losing cards from a deck: little at first, and the game with the last."""
     if count >= deck:
         return DECISIVE if deck else 0
-    return count * (2 + 150 // (deck - count + 4))
+    return count * _DISCARDING // (deck - count + 4)
 
 
 def spirits(side: Side) -> list[Unit]:
@@ -60,7 +64,17 @@ def danger(state: State, player: int, blockers: int) -> int:
     margin = state.sides[player].life + blockers - len(spirits(enemy))
     if margin <= 0:
         return DECISIVE
-    odds = _NEWCOMERS[min(len(enemy.hand), 3)]
-    if margin > len(odds) or 3 * margin > all_cores(enemy) + 1:
+    free = all_cores(enemy) + 1 - len(spirits(enemy))
+    if free < _CORES_A_BODY * (margin - 1) + 1:
         return 0
-    return DECISIVE * odds[margin - 1] // 100
+    return DECISIVE * _odds(margin, min(len(enemy.hand), 6)) // 100
+
+
+@cache
+def _odds(bodies: int, held: int) -> int:
+    """In percent, that so many held cards and one draw bring at least so many bodies."""
+    if bodies <= 0:
+        return 100
+    if not held:
+        return _BODY_ODDS if bodies == 1 else 0
+    return (_HELD_ODDS * _odds(bodies - 1, held - 1) + (100 - _HELD_ODDS) * _odds(bodies, held - 1)) // 100

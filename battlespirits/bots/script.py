@@ -22,7 +22,8 @@ from battlespirits.engine.resolution.runner import Select
 from battlespirits.engine.state import Source, State
 
 _OPENING_COST = 4  # the most that the first two turns can pay
-_WORTH_A_BURST = 20
+_WORTH_A_BURST = 30  # for less, it stays set
+_WORTH_DRAWING = 90
 
 
 def answer(state: State, asked: Question) -> Action:
@@ -120,6 +121,3 @@ def _cards(state: State, asked: ChooseCards) -> Action:
     if asked.kind == "order" and least < most:
         return Choose(piles.numbers([card for card in offered if want(card) < _WORTH_DRAWING]))
     return Choose(piles.numbers(offered[:most]))
-
-
-_WORTH_DRAWING = 80

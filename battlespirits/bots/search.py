@@ -7,8 +7,7 @@ from typing import NamedTuple
 from battlespirits.bots import combat, tricks
 from battlespirits.bots.outlook import chances
 from battlespirits.bots.playout import Budget, Line, play_out
-from battlespirits.engine import cores, playing
-from battlespirits.engine.actions import END, NO_CORES, PASS, Action, Attack, Block, Play
+from battlespirits.engine.actions import END, PASS, Action, Attack, Block
 from battlespirits.engine.frames import Question
 from battlespirits.engine.state import State
 
@@ -19,6 +18,7 @@ _FIRST_CUT = 4  # deals before any line is dropped
 class Effort(NamedTuple):
     turns: int  # how far each line is played
     deals: int  # at most
+    margin: int  # by how much a line must beat the rule of thumb's, in chances
     work: int  # at most; see Budget
     quiet: bool = False  # the opponent is imagined to use no flash and no burst
 
@@ -53,7 +53,7 @@ def _try_all(
         value = chances(state, player)
         if state.result:  # win soon, lose late
             value += (effort.turns - state.turn + dealt.turn) * (10 if state.result.winner == player else -10)
-        found.append(value + (3 if index == 0 else 0))
+        found.append(value + (effort.margin if index == 0 else 0))
     for own, value in zip(results.values(), found, strict=True):
         own.append(value)
     return True
@@ -78,7 +78,7 @@ def alternatives(state: State, asked: Question, first: Action) -> list[Line]:
     if asked.kind == "attack":
         actions = [END, *(Attack(state.ref(unit)) for unit in combat.attackers(state))]
     elif asked.kind == "flash":
-        actions = [*_flashes(state, asked), *tricks.awakenings(state, asked.player)]
+        actions = [PASS, *tricks.awakenings(state, asked.player), *tricks.flash_plays(state, asked.player)]
     elif asked.kind in ("block", "burst", "burst_cost", "may", "summon", "targets", "place_cores", "cores"):
         actions = asked.options(state)
         actions = actions[-1:] + actions[:-1]  # declining is last, and must not be cut off
@@ -88,22 +88,6 @@ def alternatives(state: State, asked: Question, first: Action) -> list[Line]:
     for action in (first, *actions):
         distinct.setdefault(_likeness(state, action), Line(action))
     return list(distinct.values())[:_MOST_LINES]
-
-
-def _flashes(state: State, asked: Question) -> list[Action]:
-    """Passing, and each card, paid where possible without weakening the battling spirit."""
-    actions: list[Action] = [PASS]
-    for option in playing.plays(state, asked.player, state.sides[asked.player].hand, "flash"):
-        assert isinstance(option, Play) and option.pay is not None
-        magic = option.place is None or not option.place.total
-        pay = tricks.payment(state, asked.player, option.pay.total) if magic else None
-        if pay is None:
-            actions.append(option)
-        else:
-            actions.append(
-                Play(option.card, option.effect, pay, NO_CORES, cores.losses(state, asked.player, pay))
-            )
-    return actions
 
 
 def _likeness(state: State, action: Action) -> object:

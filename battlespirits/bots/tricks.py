@@ -1,5 +1,7 @@
 """What a player can do in a flash window: magic, Swift and Awaken."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from battlespirits.bots import layout
@@ -13,8 +15,8 @@ from battlespirits.engine import cores
 from battlespirits.engine.actions import NO_CORES, PASS, Action, Awaken, Cores, Loss, Play
 from battlespirits.engine.cost import Bill, default_payment, reduced_cost
 from battlespirits.engine.derived import bp, has_keyword, holds, is_during
-from battlespirits.engine.playing import uses
-from battlespirits.engine.state import RESERVE, Source, State, Unit
+from battlespirits.engine.playing import plays, uses
+from battlespirits.engine.state import RESERVE, SPENT, Source, State, Unit
 
 _LEVEL_LOST = 10
 
@@ -105,6 +107,21 @@ def _plays(state: State, player: int, card: Card) -> list[tuple[int, Play]]:
     return rated
 
 
+def flash_plays(state: State, player: int) -> Iterator[Play]:
+    """Every card that can be played, whatever it gains, and paid with the soul core too where that counts."""
+    side = state.sides[player]
+    soul_counts = side.soul != SPENT and any("soul_paid_for_magic" in u.card.triggers for u in side.field)
+    for play in plays(state, player, side.hand, "flash"):
+        assert isinstance(play, Play) and play.pay is not None
+        cost, swift = play.pay.total, play.place is not None and play.place.total > 0
+        pay = None if swift else payment(state, player, cost)
+        yield play if pay is None else replace(play, pay=pay, losses=cores.losses(state, player, pay))
+        rest = payment(state, player, cost - 1) if pay and cost and soul_counts else None
+        if rest and not rest.soul:
+            pay = rest._replace(soul=True)
+            yield replace(play, pay=pay, losses=cores.losses(state, player, pay))
+
+
 def _swift_gain(state: State, player: int) -> int:
     """The cores come back at the next refresh, so a defender loses nothing by it; an attacker waits."""
     if player != state.active:
@@ -113,12 +130,14 @@ def _swift_gain(state: State, player: int) -> int:
 
 
 def awakenings(state: State, player: int) -> list[Awaken]:
-    """Each level that the battling spirit can reach on cores that the others can spare, lowest first.
+    """Each level that a blocked or blocking spirit can reach on the others' spare cores, lowest first.
 
     Cores only ever move towards that spirit, so Awaken cannot cycle.
     """
     side, own = state.sides[player], fighter(state, player)
     if own is None or "awaken" not in own.card.keywords or not has_keyword(state, own, "awaken"):
+        return []
+    if fighter(state, 3 - player) is None:
         return []
     donors = sorted(
         (u for u in side.field if u is not own and u.card.type == "spirit"), key=lambda u: not u.exhausted

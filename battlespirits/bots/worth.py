@@ -10,12 +10,12 @@ from battlespirits.cards.effects import Continuous, FieldEffect, KeywordEffect, 
 from battlespirits.cards.model import Card
 from battlespirits.cards.selectors import Selection
 
-CARD = 60  # one more card in the hand
-CORE = 25  # one more core, for the rest of the game
+CARD = 70  # one more card in the hand
+CORE = 40  # one more core, for the rest of the game
 
-_BODY = 65  # any spirit: an attack or a block each turn, and a symbol
-_SYMBOL = 45  # any nexus
-_PER_1000_BP = 9
+_BODY = 75  # any spirit: an attack or a block each turn, and a symbol
+_SYMBOL = 65  # any nexus
+_PER_1000_BP = 12
 _ORDINARY = 25  # a step, keyword or rule that no table names, so a new one is neither prized nor shunned
 
 _KEYWORDS = {"armor": 5, "awaken": 6, "confront": 10, "crush": 10, "luster": 5, "raid": 20, "swift": 0}

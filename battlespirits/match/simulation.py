@@ -9,9 +9,13 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
+from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
+from battlespirits.cards.legality import deck_problems
+from battlespirits.cards.problems import Problems
 from battlespirits.engine.chance import mix
 from battlespirits.engine.state import Reason, Rules
+from battlespirits.errors import DeckError
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Seat, Setup, Who
 from battlespirits.match.workers import in_parallel, uninterrupted
@@ -37,7 +41,7 @@ class Series:
         return self.games * len(self.decks1) * len(self.decks2)
 
     def place(self, number: int) -> tuple[int, int, int]:
-        """A game's two decks, by index, and its round. Rounds go in order, so any beginning is a fair sample."""
+        """A game's two decks, by index, and its round. A round has one game of each pairing."""
         round_, pairing = divmod(number, len(self.decks1) * len(self.decks2))
         return *divmod(pairing, len(self.decks2)), round_
 
@@ -160,6 +164,9 @@ def simulate(series: Series, jobs: int = 1, progress: Callable[[Tally], bool | N
     `progress` gets the tally after each game. If it returns False, or at Ctrl-C, the games finished so far
     are returned as `interrupted`.
     """
+    for deck in (*series.decks1, *series.decks2):
+        if problems := deck_problems(deck, catalogue()):
+            raise DeckError(Problems(problems, deck.name))
     tally = Tally([[Score() for _ in series.decks2] for _ in series.decks1])
     try:
         with closing(in_parallel(partial(play_game, series), series.total, jobs)) as outcomes:
