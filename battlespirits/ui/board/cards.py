@@ -1,5 +1,6 @@
 """Bordered cards, for the large layout."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -152,8 +153,13 @@ def _inset(left: Text, right: Text, width: int) -> Text:
 
 
 def _name(scene: Scene, face: Face, width: int, *, muted: bool) -> list[Text]:
-    """Two lines on the card's colour. A long name loses its start."""
-    name, cut = face.title(scene.lang), scene.glyphs.cut
+    style = look.MUTED_CHIP if muted else f"bold {look.palette(face.colors).chip}"
+    return [Text(line, style) for line in _two_lines(face.title(scene.lang), width, scene.glyphs.cut)]
+
+
+@lru_cache(maxsize=512)
+def _two_lines(name: str, width: int, cut: str) -> tuple[str, ...]:
+    """A name in two centred lines. A long one loses its start."""
     lines = [line.plain for line in wrap(name, width)]
     first, _, last = name.rpartition(" ")
     if len(lines) > 1 and not first:  # one word, as in Chinese: two even halves
@@ -161,5 +167,4 @@ def _name(scene: Scene, face: Face, width: int, *, muted: bool) -> list[Text]:
         lines = [look.cut_left(name.removesuffix(last), width, cut), last]
     elif len(lines) > 2 or any(cell_len(word) > width for word in name.split()):
         lines = [look.cut_left(first, width, cut), look.cut_left(last, width, cut)]
-    style = look.MUTED_CHIP if muted else f"bold {look.palette(face.colors).chip}"
-    return [Text.assemble((fit(line, width, "center").plain, style)) for line in [*lines, ""][:2]]
+    return tuple(fit(line, width, "center").plain for line in [*lines, ""][:2])

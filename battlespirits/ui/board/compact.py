@@ -12,6 +12,7 @@ from battlespirits.ui.board.scene import Panel, Scene, Spot
 from battlespirits.ui.widgets.lines import beside, fill, fit, spread
 
 MAX_COLUMN = 52
+FIELD_ROWS = 4  # at least, so that the first cards played do not push the hand about
 DETAIL_ROWS = LOG_ROWS = 5
 
 
@@ -28,7 +29,7 @@ def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
     card = scene.explained() if height is not None else None
     heading, detail = summary(scene, card, width) if card else (Text(), [])
     wanted = {
-        "fields": max(1, *map(len, scene.fields.values())),
+        "fields": max(1 if height is None else FIELD_ROWS, *map(len, scene.fields.values())),
         "row": _row_height(scene),
         "detail": DETAIL_ROWS if card else 0,  # not its length, or the rest would move with the cursor
     }
@@ -42,7 +43,7 @@ def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
         spare = room - sum(rows.values()) + 1 + (bool(detail) and not rows["detail"])
         log = _spare_lines(scene, width, spare, explain=not card)
 
-    fields = [_field(scene, player, column, rows["fields"]) for player in scene.seats]
+    fields = [fill(_field(scene, player, column, rows["fields"]), rows["fields"]) for player in scene.seats]
     body = [*top, *_halves(scene, fields, column), *middle]
     if wanted["row"]:
         body += _row(scene, width, column, rows["row"])
@@ -66,7 +67,9 @@ def _spare_lines(scene: Scene, width: int, rows: int, *, explain: bool) -> list[
         else []
     )
     title = look.rule(Text(say.LOG(scene.lang), look.FAINT), width, marks)
-    return [*before, title, *latest(scene.log, width, rows - len(before) - 1)]
+    edge = [look.rule("", width, marks)] if scene.footer and rows - len(before) > LOG_ROWS else []
+    left = rows - len(before) - len(edge) - 1
+    return [*before, title, *fill(latest(scene.log, width, left), left), *edge]
 
 
 def _share(room: int, wanted: dict[str, int]) -> dict[str, int]:
@@ -108,7 +111,7 @@ def _field(scene: Scene, player: int, width: int, rows: int) -> list[Text]:
         return [Text.assemble("   ", (say.EMPTY_FIELD(scene.lang), look.FAINT))]
     shown = look.window(len(cards), rows if len(cards) <= rows else max(1, rows - 1), scene.in_sight(area))
     drawn = [lines.field_line(scene, cards[place], Spot(area, place), width) for place in shown]
-    return [*drawn, Text.assemble("   ", lines.more(scene, shown, len(cards)))][:rows]
+    return [*drawn, Text.assemble("   ", lines.more(scene, shown, len(cards)))]
 
 
 def _row_height(scene: Scene) -> int:

@@ -1,5 +1,7 @@
 """One card in words: the whole of it, or as much as fits beside the board."""
 
+from collections.abc import Iterable
+
 from rich.text import Text
 
 from battlespirits.text import board as say
@@ -43,7 +45,7 @@ def card_detail(
         _levels(face, lang, marks, in_play),
         _effects(face, lang, inner, in_play),
         [line for note in _now(in_play, lang, faces or {}) for line in wrap(note, inner)] if in_play else [],
-        [line for note in _reminders(face, lang, in_play) for line in wrap(note, inner, hang=2)],
+        [line for note in _reminders(_terms(face, in_play), lang) for line in wrap(note, inner, hang=2)],
     ]
     lines = [line for section in sections if section for line in (Text(), *section)][1:]
     return box(lines, width, theme.marks(ascii), style=colors.ink)
@@ -75,7 +77,8 @@ def summary(scene: Scene, card: InPlay | str, width: int) -> tuple[Text, list[Te
     lines = [fit(look.join([cost, *levels]), width), *_effects(face, lang, width, in_play)]
     if in_play and in_play.state["bp_changes"]:
         lines += wrap(_why_bp(in_play, lang, scene.words.faces), width)
-    return heading, lines
+    notes = _reminders(face.keywords, lang)
+    return heading, lines + [line for note in notes for line in wrap(note, width, hang=2)]
 
 
 def aside(scene: Scene, width: int) -> tuple[Text, list[Text]]:
@@ -152,13 +155,17 @@ def _now(card: InPlay, lang: Lang, faces: Faces) -> list[Text | str]:
     return [note for applies, note in notes if applies]
 
 
-def _reminders(face: Face, lang: Lang, in_play: InPlay | None) -> list[Text]:
-    """For its keywords, those that its text names, and its timings."""
-    text, names = face.text("en"), KEYWORDS | TIMINGS
+def _terms(face: Face, in_play: InPlay | None) -> list[str]:
+    """Its keywords, those that its text names, and its timings."""
+    text = face.text("en")
     terms = [word for word, name in KEYWORDS.items() if word in face.keywords or name.en in text]
     terms += in_play.state["keywords"] if in_play else []
-    terms += ["burst"] * face.has_burst + ["flash"] * ("flash" in face.timings)
+    return terms + ["burst"] * face.has_burst + ["flash"] * ("flash" in face.timings)
+
+
+def _reminders(terms: Iterable[str], lang: Lang) -> list[Text]:
+    names = KEYWORDS | TIMINGS
     return [
-        Text.assemble((say.REMINDER(lang, term=names[term](lang), meaning=REMINDERS[term](lang)), look.FAINT))
+        Text(say.REMINDER(lang, term=names[term](lang), meaning=REMINDERS[term](lang)), look.FAINT)
         for term in dict.fromkeys(terms)
     ]

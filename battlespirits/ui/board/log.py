@@ -11,11 +11,9 @@ from battlespirits.ui.widgets.lines import fit, wrap
 
 _STYLES = {
     "turn": look.ACCENT,
-    "step": look.FAINT,
     "life_lost": look.BAD,
     "destroyed": look.WARN,
     "burst": look.WARN,
-    "game_over": look.STRONG,
 }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import shlex
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from rich.text import Text
 from battlespirits.errors import WordedError
 from battlespirits.match.match import Match
 from battlespirits.records.reader import read_record
+from battlespirits.text import line
 from battlespirits.text import table as say
 from battlespirits.text.plain import plain
 from battlespirits.ui import look
@@ -79,7 +81,8 @@ class Ending(Mode):
 def farewell(table: Table) -> list[str]:
     """Where the game is saved, and then its result or how to go on with it."""
     match, lang = table.match, table.words.lang
-    saved = [say.SAVED_AT(lang, path=plain(match.path, 1000))] if match.saved else []
-    if match.result:
-        return [*saved, table.words.result(*match.result)]
-    return [*saved, say.RESUME_WITH(lang)] if saved else [say.NOT_SAVED(lang)] * (table.coach is None)
+    result = [table.words.result(*match.result)] if match.result else []
+    if not match.saved:
+        return result or [say.NOT_SAVED(lang)] * (table.coach is None)
+    path = shlex.quote(plain(match.path, 1000))
+    return [(line.KEPT if result else line.SAVED)(lang, path=path), *result]

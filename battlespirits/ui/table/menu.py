@@ -49,7 +49,7 @@ class Menu(Mode):
     def remarks(self, width: int) -> list[Text]:
         marks, count = self.scene.glyphs, len(self.answers)
         shown = look.window(count, ROWS, self._row)
-        lines = []
+        lines = [self.asking_effect(width)] if self.table.modes[0] is self and count < ROWS else []
         for row in shown:
             answer = self.answers[row]
             more = (

@@ -15,6 +15,7 @@ from battlespirits.engine.events import Viewer
 from battlespirits.engine.preview import Preview
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
+from battlespirits.text.terms import KEYWORDS, REMINDERS
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Panel, Scene, Spot, Tray
 from battlespirits.ui.board.scene import Area, InPlay
@@ -125,6 +126,19 @@ class Mode:
         """The digits that pick a card now."""
         count = min(self.scene.count(self.cursor.area), len(DIGITS)) if self.cursor else 0
         return [("1" if count == 1 else f"1-{count}", say.PICK)] if count else []
+
+    def asking_effect(self, width: int) -> Text:
+        """The text of the effect that asks, in two lines at most; for a keyword, what it means."""
+        prompt = self.decision.prompt
+        if not (prompt.card and prompt.effect):
+            return Text()
+        face = self.words.faces[prompt.card]
+        effect = face.effects[prompt.effect - 1]
+        meant = [
+            REMINDERS[word](self.lang) for word in face.keywords if effect.en.startswith(KEYWORDS[word].en)
+        ]
+        told = look.cut(meant[0] if meant else effect.text(self.lang), 2 * width - 12, self.scene.glyphs.cut)
+        return Text(told, look.FAINT)
 
     def described(self, preview: Preview) -> Text:
         """What a move would do and what it would lose, or why it is refused."""

@@ -25,7 +25,12 @@ class News:
         """Catch up with the game, which has either gone on or been undone."""
         del self._told[len(events) :]
         self._read = min(self._read, len(self._told))
-        self._told += [(event, log_lines([event], self._words)) for event in events[len(self._told) :]]
+        self._told += [(event, self._lines(event)) for event in events[len(self._told) :]]
+
+    def _lines(self, event: Event) -> list[Text]:
+        if event.kind == "game_over":
+            return [Text(self._words.result(event.player, event.detail), look.STRONG)]
+        return log_lines([event], self._words)
 
     def read(self) -> None:
         self._read = len(self._told)

@@ -80,7 +80,7 @@ class TableScreen(Screen):
             return Text()
         if isinstance(viewer, int):
             showing = say.HAND_SHOWING(self.lang, name=table.name(viewer, 12))
-            return Text(f" {showing} ", look.ALERT_CHIP)
+            return Text(f" {showing.upper() if self.lang == 'en' else showing} ", look.ALERT_CHIP)
         return Text("" if isinstance(table.mode, Gate) else say.BOTH_WATCH(self.lang), look.FAINT)
 
     def key(self, key: str) -> None:

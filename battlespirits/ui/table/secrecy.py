@@ -151,7 +151,7 @@ class SharedFlash(Mode):
         table, both = self.table, self._for_both
         if key in ("enter", "0"):
             if table.play(PASS) and both:
-                table.play(PASS, continuing=True)
+                table.play(PASS)
         elif key == str(self._first) or (both and key == str(self._second) and table.play(PASS)):
             assert table.prompt is not None
             table.push(Gate(table, table.prompt))

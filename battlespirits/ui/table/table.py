@@ -119,8 +119,8 @@ class Table:
 
     # Moves
 
-    def play(self, action: Action, *, continuing: bool = False) -> bool:
-        """Make a person's move, or tell them why not. With `continuing`, the last move's news stays news."""
+    def play(self, action: Action) -> bool:
+        """Make a person's move, or tell them why not."""
         try:
             exact = self.deciders_view.preview(action)
             if exact.legal and (veto := self._veto(exact.action)):
@@ -130,8 +130,8 @@ class Table:
         except IllegalAction as error:
             self.tell(error.word(self.words.lang))
             return False
-        # What was done while the other player looked away is still news to them.
-        if not continuing and not (self.hot_seat and self.viewer != "table"):
+        # News outlasts a pass, and what was done while the other player looked away is news to them.
+        if action != PASS and not (self.hot_seat and self.viewer != "table"):
             self.news.read()
         self.carry_on()
         return True

@@ -204,6 +204,7 @@ def test_triggers_are_ordered_and_a_may_is_declined():
     assert kind(driver) == "trigger"
     driver.press("2")
     assert (kind(driver), len(areas(driver, 2)["deck"])) == ("may", 20)  # Raid before Crush
+    assert "exhaust a nexus of yours to refresh it" in "".join(driver.lines[-5:])
     driver.press("0")
     assert (areas(driver)["field"][0]["exhausted"], len(areas(driver, 2)["deck"])) == (True, 16)
 
@@ -271,6 +272,14 @@ def test_every_card_of_a_crowded_board_is_in_reach(size, along, across):
             assert face.name in driver.text and sum("►" in line for line in driver.lines[:-3]) >= 1
             seen.add(face.id)
     assert len(seen) == 45
+
+
+def test_arrows_follow_the_two_columns_of_a_small_hand():
+    driver = at_position(side([CAPTAIN], hand=[RAINEEDLE] * 5), side([BRONTECH]))
+    path = [
+        driver.press(key) and tuple(driver.top.table.mode.cursor) for key in ("right", "left", "left", "down")
+    ]
+    assert path == [("row", 3), ("row", 0), ("p1", 0), ("row", 0)]
 
 
 def test_the_last_cards_of_a_crowded_board_can_be_played():

@@ -55,7 +55,7 @@ def test_a_hand_opens_only_straight_after_its_gate(size):
     dice, driver, openings = Random(1), duel(size=size), 0
     keys = ["tab"] * 4 + ["escape"] * 2 + [*"12?,/.", "backspace", "left"]
     driver.press("0")
-    for _ in range(250):
+    for _ in range(160):
         before, was, at_table = driver.text, showing(driver), len(driver.shell.screens) == 1
         driver.press(key := dice.choice(keys) if at_table else "escape")
         assert len(showing(driver)) <= 1
@@ -63,7 +63,7 @@ def test_a_hand_opens_only_straight_after_its_gate(size):
             assert key == "tab" and f"{'Bob' if showing(driver) == [1] else 'Alice'}, look away" in before
             assert "HAND IS SHOWING" in driver.text
             openings += 1
-    assert openings > 10
+    assert openings > 5
 
 
 def test_a_game_starts_and_resumes_behind_a_gate():

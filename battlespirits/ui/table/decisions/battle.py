@@ -10,6 +10,7 @@ from rich.text import Text
 from battlespirits.engine.actions import END, TAKE, Action, Attack, Block, FieldRef
 from battlespirits.engine.preview import Preview
 from battlespirits.text import table as say
+from battlespirits.text.phrase import Phrase
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Spot
 from battlespirits.ui.board.scene import BARRED, NO_MARK
@@ -50,6 +51,9 @@ class _Fighter(Mode):
             if spirits[spot.place]
         }
 
+    def sending(self, verb: Phrase) -> KeyList:
+        return [*self.digits(), ("Enter", verb)] if self.able else []
+
     def key(self, key: str) -> bool:
         if key == "0":
             self.table.play(self._decline)
@@ -75,8 +79,7 @@ class AttackStep(_Fighter):
         return [say.SUMMARY(self.lang, what=what, result=self.words.preview(self.chosen))]
 
     def keys(self) -> KeyList:
-        attack: KeyList = [("Enter", say.ATTACK)] if self.chosen and self.chosen.legal else []
-        return [*(self.digits() if self.able else []), *attack, ("0", say.END_TURN)]
+        return [*self.sending(say.ATTACK), ("0", say.END_TURN)]
 
 
 class Blocking(_Fighter):
@@ -103,6 +106,5 @@ class Blocking(_Fighter):
         return [look.join(["" if self.able else say.NO_BLOCKER(self.lang), Text(hit, style)], " ")]
 
     def keys(self) -> KeyList:
-        block: KeyList = [("Enter", say.BLOCK)] if self.chosen and self.chosen.legal else []
         take: KeyList = [("0", say.TAKE)] if self._unblocked.legal else []
-        return [*(self.digits() if self.able else []), *block, *take]
+        return [*self.sending(say.BLOCK), *take]

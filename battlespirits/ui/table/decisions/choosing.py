@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from rich.text import Text
-
 from battlespirits.engine.actions import Choose, FieldRef
 from battlespirits.text import menus
 from battlespirits.text import table as say
@@ -64,7 +62,7 @@ class _Choosing(Mode):
         return marks
 
     def remarks(self, width: int) -> Sequence[Line]:
-        prompt, limits = self.decision.prompt, self.limits
+        limits = self.limits
         if self.cursor in self.names and self.cursor not in self.candidates and limits.most:
             state: Line = self.described(self.preview(Choose((self.names[self.cursor],))))
         elif limits.total_cost is not None:
@@ -72,8 +70,7 @@ class _Choosing(Mode):
             state = say.PICKED_COST(self.lang, count=len(self.picks), cost=cost, most=limits.total_cost)
         else:
             state = say.PICKED(self.lang, count=len(self.picks), most=limits.most) if self._several else ""
-        effect = self.words.effect(prompt.card, prompt.effect) if prompt.card and prompt.effect else ""
-        return [state or Text(look.cut(effect, 2 * width - 12, self.scene.glyphs.cut), look.FAINT)]
+        return [state or self.asking_effect(width)]
 
     def keys(self) -> KeyList:
         if not self.limits.most:

@@ -135,7 +135,7 @@ class CoreEditor(Mode):
         table = self.table
         if table.play(moves[0]):
             for move in moves[1:]:
-                table.play(move, continuing=True)
+                table.play(move)
             main = table.prompt is not None and table.prompt.kind == "main"
             if main and (card := table.mode.scene.in_play(self._card.ref)):
                 table.push(CoreEditor(table, card))
