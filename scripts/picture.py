@@ -71,8 +71,8 @@ def _cell(char: str, style: Style, theme: TerminalTheme) -> Image.Image:
     elif "\u2500" <= char <= "\u257f":  # a size larger, for lines to reach the edges
         draw.text((width // 2, BASELINE + 1), char, ink, _font("DejaVu Sans Mono", False, 17), anchor="ms")
     else:
-        family, size = ("Noto Sans CJK SC", 16) if width > WIDTH else ("DejaVu Sans Mono", 15)
-        draw.text((width / 2, BASELINE), char, ink, _font(family, bool(style.bold), size), anchor="ms")
+        family, size, drop = ("Noto Sans CJK SC", 16, 1) if width > WIDTH else ("DejaVu Sans Mono", 15, 0)
+        draw.text((width / 2, BASELINE + drop), char, ink, _font(family, bool(style.bold), size), anchor="ms")
     for wanted, y in ((style.underline, BASELINE + 2), (style.strike, HEIGHT // 2)):
         if wanted:
             draw.line((0, y, width, y), ink)

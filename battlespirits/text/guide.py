@@ -47,7 +47,7 @@ SOUL_CORE = Phrase(
 SET_BURST = Phrase(
     "Bursts. A burst is a trap: you set it face down, for free, and spring it when its condition happens. "
     '{trap} waits for your rival\'s next "when summoned" effect. Set it.',
-    "爆裂。爆裂就像陷阱：先免费盖放，等条件达成时再发动。{trap}等待的是对手的“召唤时”效果。请盖放它。",
+    "爆裂。爆裂就像陷阱：先免费盖放，等条件达成时再发动。{trap}等待的是对手的“召唤时”效果。请把它设置为爆裂。",
 )
 END_MAIN = Phrase(
     "Your reserve is empty, so your main step is done. Keep {boost} as a surprise. Next, the attack step.",
@@ -61,7 +61,7 @@ ATTACK = Phrase(
 PASS_FLASH = Phrase(
     "Flash windows. In every battle both players get a chance to use Flash magic, such as your {boost}. You "
     "need no help here, so pass.",
-    "灵动时机。每场战斗中，双方都有机会使用灵动魔法，比如你手里的{boost}。这次用不着，请跳过。",
+    "灵动时机。每场战斗中，双方都有机会使用灵动魔法，比如你手里的{boost}。这次用不着，请放弃。",
 )
 END_TURN = Phrase(
     "A hit! Your rival is down to 1 life. But attacking exhausted {toucan}, so it cannot block next turn. "
@@ -81,13 +81,13 @@ AIM = Phrase(
 DECLINE = Phrase(
     "After a burst you may pay the card's cost to get its other effect too. You have no cores to spare, so "
     "decline.",
-    "爆裂结算后，还可以支付这张卡的费用来使用它的另一个效果。现在晶核不宽裕，请放弃。",
+    "爆裂结算后，还可以支付这张卡的费用来使用它的另一个效果。现在晶核不宽裕，就不支付了。",
 )
 WAIT = Phrase(
     "{dragon} attacks you with 2000 BP, and the soul core has won you a core back. Do not show your trick "
     "yet: there is a second flash window after a block. Pass.",
     "{dragon}以BP 2000向你攻来，而魂晶核已经帮你收回了1个晶核。"
-    "先别亮出底牌：防御之后还有一次灵动时机。请跳过。",
+    "先别亮出底牌：防御之后还有一次灵动时机。请放弃。",
 )
 BLOCK = Phrase(
     "Blocking. You can take the hit and lose a life, or block with a spirit that is not exhausted; then the "
@@ -142,7 +142,7 @@ PRESS = Phrase("Press {key} {why}.", "按 {key}，{why}。")
 TO_PICK = Phrase("to pick {card}", "选择{card}")
 TO_REACH = Phrase("to move towards {card}", "把光标移向{card}")
 TO_CONFIRM = Phrase("to confirm", "确认")
-TO_SET = Phrase("to set it", "盖放")
+TO_SET = Phrase("to set it", "设置为爆裂")
 TO_RAISE = Phrase("to raise it a level", "升一级")
 TO_MOVE_SOUL = Phrase("to move the soul core here", "把魂晶核移过来")
 TO_STOP_MOVING = Phrase("to finish moving cores", "结束移动晶核")
@@ -151,9 +151,9 @@ TO_LEAVE = Phrase("to leave the table", "离开牌桌")
 TO_SAY = {
     "main": Phrase("to end the main step", "结束主要阶段"),
     "attack": Phrase("to end your turn", "结束回合"),
-    "flash": Phrase("to pass", "跳过"),
+    "flash": Phrase("to pass", "放弃"),
     "burst": Phrase("to activate it", "发动"),
-    "burst_cost": Phrase("to decline", "放弃"),
+    "burst_cost": Phrase("to decline", "不支付"),
 }
 KEY_NAMES = {
     "enter": Phrase("Enter", "Enter 键"),

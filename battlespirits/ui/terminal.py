@@ -1,6 +1,7 @@
 """The real terminal as the shell's host. Every way out hides the hand, saves, and restores the terminal."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -57,6 +58,7 @@ class _Terminal(UIControl):
         self._lines: list[Text] | None = None  # None: something has happened since the last draw
         self._dropping = False
         self._suspending = False
+        self._modules = 0
         self._app: Application[None] = Application(
             layout=Layout(Window(self, always_hide_cursor=True)),
             key_bindings=self._bindings(),
@@ -123,6 +125,7 @@ class _Terminal(UIControl):
             self._size, self._lines = (width, height), None
         rows = [fragments(line) for line in self._frame()[:height]]
         self._drain()
+        self._spare_the_collector()
         return UIContent(lambda y: list(rows[y]), len(rows), cursor_position=_caret(rows), show_cursor=False)
 
     def _frame(self) -> list[Text]:
@@ -147,6 +150,12 @@ class _Terminal(UIControl):
             self.shell.settings.lang, now=f"{width}x{height}", least=f"{MIN_WIDTH}x{MIN_HEIGHT}"
         )
         return middle(wrap(words, width), width, height)
+
+    def _spare_the_collector(self) -> None:
+        """A full collection that walks every imported module takes longer than a whole frame."""
+        if self._modules != len(sys.modules):
+            self._modules = len(sys.modules)
+            gc.freeze()
 
     def _drain(self) -> None:
         """Drop typeahead just before a frame goes out, so that no key pressed in sight of it is lost."""
