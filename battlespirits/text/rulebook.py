@@ -32,7 +32,7 @@ STEP_HELP: dict[str, Phrase] = {
         "Summon spirits, place nexuses, use magic, and move cores to change levels, in any order and as "
         "often as you can afford. You may also set one burst. Cores that you spend stay spent until your "
         "next refresh step, so keep a few if you want Flash magic in the opponent's turn.",
-        "召唤战魂、放置核心、使用魔法、移动晶核来调整等级，顺序和次数不限，另外还可以盖放1张爆裂。"
+        "召唤战魂、放置核心、使用魔法、移动晶核来调整等级，顺序和次数不限，另外还可以设置（盖放）1张爆裂。"
         "花掉的晶核要到你的下个恢复阶段才回来，想在对手回合使用灵动魔法就要留下几个。",
     ),
     "attack": Phrase(
@@ -49,8 +49,8 @@ STEP_HELP: dict[str, Phrase] = {
         "In a flash window the players take turns, the defender first. On yours, use one Flash magic effect, "
         "Swift or Awaken, or pass. Two passes in a row close the window; if the opponent acts after your "
         "pass, you get another chance.",
-        "灵动时机由防御方先行，双方轮流行动：每次可使用1个灵动魔法效果、神速或觉醒，也可以跳过。"
-        "双方连续跳过则时机结束；你跳过后若对手有所行动，你仍可再次行动。",
+        "灵动时机由防御方先行，双方轮流行动：每次可使用1个灵动魔法效果、神速或觉醒，也可以放弃。"
+        "双方连续放弃则时机结束；你放弃后若对手有所行动，你仍可再次行动。",
     ),
     "block": Phrase(
         "Block by exhausting a refreshed spirit: after another flash window the lower BP is destroyed, and a "
