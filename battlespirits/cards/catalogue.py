@@ -12,11 +12,20 @@ from battlespirits.cards.schema import CardFileError, validate
 from battlespirits.cards.yamlfile import read_yaml
 
 _APOSTROPHES = str.maketrans("‘’ʼ`‐‑–—−", "''''-----")
+_PIECE = 200
+
+
+def narrow(text: str) -> str:
+    """Without full-width and other compatibility forms."""
+    if len(text) <= _PIECE:
+        return unicodedata.normalize("NFKC", text)
+    # In pieces, since a long run of accents takes quadratic time to put in order.
+    return "".join(narrow(text[start : start + _PIECE]) for start in range(0, len(text), _PIECE))
 
 
 def fold(text: str) -> str:
     """Text as it is compared: no letter case, full-width forms, curly apostrophes or extra spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_APOSTROPHES).casefold().split())
+    return " ".join(narrow(text).translate(_APOSTROPHES).casefold().split())
 
 
 @dataclass(frozen=True, slots=True, eq=False)

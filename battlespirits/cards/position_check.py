@@ -11,6 +11,7 @@ from battlespirits.cards.problems import Findings, Problem, Problems
 from battlespirits.cards.spelling import find_card, nearest_word, unknown_card
 
 MAX_NUMBER = 999
+PILES = ("hand", "deck", "trash")
 
 # What `to_dict` adds while something is going on, from which no game can start.
 _UNDER_WAY = ("battle", "effects", "pending", "result")
@@ -108,10 +109,12 @@ class _Part:
     def items(self, key: str) -> list[tuple[str, object]]:
         """Each item of a list that may be left out, after its key."""
         value = self.data.get(key)
-        if isinstance(value, list | tuple):
-            return [(f"{key}.{index}", item) for index, item in enumerate(value, 1)]
-        if value is not None:
+        if not isinstance(value, list | tuple | None):
             self.fault("position_not_a_list", key)
+        elif len(value or ()) > MAX_NUMBER:
+            self.fault("position_too_many_cards", key, limit=MAX_NUMBER)
+        else:
+            return [(f"{key}.{index}", item) for index, item in enumerate(value or (), 1)]
         return []
 
     def card(self, name: object, key: str) -> Card | None:

@@ -2,26 +2,30 @@
 
 import os
 import re
-import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from battlespirits.cards.catalogue import catalogue, fold
+from battlespirits.cards.catalogue import catalogue, fold, narrow
+from battlespirits.cards.lists.lines import split_entry
 from battlespirits.cards.position import Position, PositionSide
-from battlespirits.cards.position_check import KEYS, check_position
+from battlespirits.cards.position_check import KEYS, MAX_NUMBER, PILES, check_position
 from battlespirits.cards.problems import Findings, Problem, Problems, about, by_line
 from battlespirits.cards.spelling import TRUTHS, whole_number
-from battlespirits.cards.textfile import read_text
+from battlespirits.cards.textfile import MAX_BYTES, read_text
 from battlespirits.cards.tree import Node, read_tree, squeeze
 
 _KEYS = {squeeze(key): key for key in KEYS}
 _NUMBERS = ("turn", "active", "life", "reserve", "spent", "cores")
+_LONGEST_VALUE = 300
 _FLAGS = ("exhausted", "skip_refresh", "burst_set")
-_PUNCTUATION = str.maketrans({"、": ",", "【": "[", "】": "]", "“": '"', "”": '"'})
+_PUNCTUATION = str.maketrans({"、": ",", ";": ",", "【": "[", "】": "]", "“": '"', "”": '"'})
 _TIGHT_COLON = re.compile(
-    rf"\b({'|'.join(key for key in KEYS if key not in ('p1', 'p2'))}|p[12](?=:\{{)):(?=\S)", re.I
+    rf"\b(?=\w++:\S)({'|'.join(key for key in KEYS if key not in ('p1', 'p2'))}|p[12](?=:\{{)):", re.I
 )
+_TITLE = re.compile(r"\A(\s*+)[\w=][^\n:{\[]*+(?=\n\s*+(?:[#{]|\w++:))")
 
 
 def read_position(path: str | os.PathLike[str]) -> dict[str, Any]:
@@ -36,7 +40,10 @@ def read_position(path: str | os.PathLike[str]) -> dict[str, Any]:
 def parse_position(text: str) -> dict[str, Any]:
     problems = Findings()
     # A position holds no free text, so all of it can be put into the forms that YAML knows.
-    text = unicodedata.normalize("NFKC", text.replace("\u3000", "  ")).translate(_PUNCTUATION)
+    text = narrow(text.replace("\u3000", "  "))
+    if len(text) > MAX_BYTES:
+        raise Problems([Problem("file_too_many_values")])
+    text = _TITLE.sub(r"\1", text.translate(_PUNCTUATION))
     root = read_tree(_TIGHT_COLON.sub(r"\1: ", text), problems)
     if root.kind == "null":
         raise Problems([Problem("file_empty")])
@@ -59,18 +66,31 @@ def _plain(node: Node, place: str, lines: dict[str, int]) -> object:
         lines[path] = line
         return _plain(child, path, lines)
 
-    if node.kind == "list":
-        return [below(index, item.line, item) for index, item in enumerate(node.items, 1)]
+    key = place.rpartition(".")[2]
+    if node.kind == "list" or (key in PILES and node.kind == "text"):
+        items = islice(_each_copy(node), MAX_NUMBER + 1) if key in PILES else node.items
+        return [below(index, item.line, item) for index, item in enumerate(items, 1)]
     if node.kind == "map":
-        named = [(_KEYS.get(key.key, key.text), key.line, value) for key, value in node.pairs]
+        named = [(_KEYS.get(name.key, name.text), name.line, value) for name, value in node.pairs]
         return {name: below(name, line, value) for name, line, value in named}
-    key, word = place.rpartition(".")[2], fold(node.text)
+    word = fold(node.text[:_LONGEST_VALUE])
     if node.kind == "null" or (key == "burst" and word in ("", "none")):
         return None
     if key in _NUMBERS:
         number = whole_number(word.removeprefix("p") if key == "active" else word)
         return word if number is None else number
     return TRUTHS.get(word, word) if key in _FLAGS else node.text
+
+
+def _each_copy(pile: Node) -> Iterator[Node]:
+    """The cards of a pile that may lack its brackets, or give counts as a deck list does."""
+    bare = (Node("text", pile.line, name.strip()) for name in pile.text.split(",") if name.strip())
+    for item in pile.items or bare:
+        count, number, name = split_entry(item.text[:_LONGEST_VALUE])
+        if count.isdecimal() and len(count) < 4 and int(count) and bool(number) != bool(name):
+            yield from [replace(item, text=number or name)] * int(count)
+        else:
+            yield item
 
 
 def _line(place: str, lines: dict[str, int]) -> int:
@@ -94,7 +114,7 @@ def _side(side: PositionSide, player: int) -> dict[str, Any]:
     return {
         **side._asdict(),
         "soul": soul,
-        **{pile: [card.id for card in getattr(side, pile)] for pile in ("hand", "deck", "trash")},
+        **{pile: [card.id for card in getattr(side, pile)] for pile in PILES},
         "burst": side.burst and side.burst.id,
         "field": [{**placed._asdict(), "card": placed.card.id} for placed in side.field],
     }

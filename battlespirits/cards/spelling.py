@@ -19,6 +19,7 @@ NUMBER = re.compile(
 TRUTHS = dict.fromkeys(("true", "yes", "on", "是"), True) | dict.fromkeys(("false", "no", "off", "否"), False)
 
 _SAGA_SET = re.compile(r"(?:BSS|ST|CB|L|EX)[0-9]{2}|PR")
+_LOOSE_NUMBER = re.compile(r"([a-z]{2,3}[0-9]{2})-([0-9]{1,4})(?![0-9])")
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]00?)?")  # a spreadsheet may write 4 as 4.0
 
 
@@ -28,15 +29,19 @@ def whole_number(text: str) -> int | None:
 
 
 def find_card(text: str, catalogue: Catalogue) -> Card | None:
-    """By number, in any printing, or by name in either language, whatever its case and punctuation."""
+    """By number, in any printing, or by name in either language or both, in any case and punctuation."""
     if card := catalogue.find(text):
         return card
-    number = _number(text) or _squeezed(catalogue).get(squeeze(text), "")
+    number = _number(text) or _spellings(catalogue).get(squeeze(text), "")
     return catalogue.cards.get(number)
 
 
 def nearest_card(text: str, catalogue: Catalogue, likeness: float = 0.6) -> str | None:
     """The number of the card that `text` was probably meant for."""
+    if loose := _LOOSE_NUMBER.search(fold(text[:80])):  # numbers are all alike, so likeness says nothing
+        number = f"{loose[1].upper()}-{int(loose[2]):03}"
+        if number in catalogue.cards:
+            return number
     names, wanted = _squeezed(catalogue), squeeze(text[:80])
     if near := get_close_matches(wanted, names, 1, likeness if wanted.isascii() else likeness - 0.1):
         return names[near[0]]
@@ -74,3 +79,13 @@ def _number(text: str) -> str | None:
 @lru_cache(maxsize=2)
 def _squeezed(catalogue: Catalogue) -> dict[str, str]:
     return {squeeze(name): number for name, number in catalogue.names.items()}
+
+
+@lru_cache(maxsize=2)
+def _spellings(catalogue: Catalogue) -> dict[str, str]:
+    """The squeezed names, alone, beside the other language's, or before their set's code."""
+    spellings: dict[str, str] = {}
+    for number, card in catalogue.cards.items():
+        en, zh, code = map(squeeze, (card.name, card.name_zh, number.partition("-")[0]))
+        spellings |= dict.fromkeys((en + zh, zh + en, en + code, zh + code), number)
+    return spellings | _squeezed(catalogue)

@@ -20,8 +20,10 @@ from battlespirits.cards.problems import Problem, Problems
 MAX_DEPTH = 20
 MAX_NODES = 20_000  # with aliases expanded; a starter file, effects and all, has about 1,000
 
+_LONGEST_KEY = 300
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
 _WIDE_KEY = re.compile(r"""^([^\n:："'#]*+)：""", re.MULTILINE)
+_TIGHT_KEY = re.compile(r"^(name(?=:\S)|[^\n:#]++(?=:[xX]?\d+[xX]?[ \t]*+(?:#|$))):", re.MULTILINE)
 _SLASH_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t\u3000\xa0]+", re.MULTILINE)
 
@@ -39,7 +41,7 @@ class Node:
     @property
     def key(self) -> str:
         """The text as a key is compared: `Card ID`, `card_id` and `cardId` are one."""
-        return squeeze(self.text)
+        return squeeze(self.text[:_LONGEST_KEY])
 
 
 class _Event(NamedTuple):
@@ -94,10 +96,10 @@ def _yaml_mistake(error: yaml.YAMLError, text: str) -> Problems:
 
 
 def _retyped(text: str) -> str:
-    """With the colons and indents that a Chinese input method or the Tab key gives, as YAML needs them."""
+    """With colons and indents as YAML needs them, however they were typed: `：`, `ST01-004:4`, a tab."""
     level = min((len(indent) for indent in _INDENT.findall(text) if not indent.strip(" ")), default=2)
     blanks = str.maketrans({"\t": " " * min(level, 8), "\u3000": "  ", "\xa0": " "})
-    return _WIDE_KEY.sub(r"\1: ", text).translate(blanks)
+    return _TIGHT_KEY.sub(r"\1: ", _WIDE_KEY.sub(r"\1: ", text)).translate(blanks)
 
 
 def _json_events(text: str) -> Iterator[_Event]:

@@ -52,7 +52,7 @@ TOO_MANY = Phrase("{count} copies of {card}: at most {most}", "{card}有{count}�
 REMOVE_SOME = Phrase("Remove {count} ({least}-{most} cards)", "多了{count}张（需{least}至{most}张）")
 
 # The command line
-STARTERS = Phrase("Starter decks", "起始牌组")
+STARTERS = Phrase("Starter decks", "预设牌组")
 SAVED_DECKS = Phrase("Saved decks, in {folder}", "已存牌组（位于 {folder}）")
 NONE_SAVED = Phrase(
     "None yet. Build one from the menu, or: battlespirits deck import FILE",
@@ -65,7 +65,7 @@ ALREADY_SAVED = Phrase(
 )
 IS_STARTER = Phrase(
     "This is the starter deck {code}, which needs no saving. To keep a copy, name it with --name.",
-    "这就是起始牌组 {code}，无需保存。如需副本，请用 --name 取个名称。",
+    "这就是预设牌组 {code}，无需保存。如需副本，请用 --name 取个名称。",
 )
 SAVED_ILLEGAL = Phrase(
     "It is saved, but cannot be played until this is mended, in the file or in the deck builder.",
@@ -123,7 +123,7 @@ SAVE_AS = Phrase("Save under another name", "另存为")
 PLAY_BOT = Phrase("Play against the bot", "与电脑对战")
 PLAY_FRIEND = Phrase("Play against a friend", "双人对战")
 PLAY_WHOM = Phrase("Play with '{name}'", "使用“{name}”对战")
-TRY_OUT = Phrase("Simulate games against the starters", "与各起始牌组模拟对战")
+TRY_OUT = Phrase("Simulate games against the starters", "与各预设牌组模拟对战")
 SHOW_ALL = Phrase("Show the whole list", "查看完整牌表")
 CANNOT_PLAY = Phrase("It cannot be played yet: {cause}", "还不能对战：{cause}")
 WHICH_NAME = Phrase("What is the deck called?", "给牌组取个名称：")

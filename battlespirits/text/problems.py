@@ -51,7 +51,7 @@ PROBLEMS = {
         "{name} 属于 {set} 系列，本游戏尚未收录（目前有 {first} 至 {last}）",
     ),
     "deck_not_found": Phrase(
-        "no starter, saved deck or file is called '{name}'", "没有名为“{name}”的起始牌组、已存牌组或文件"
+        "no starter, saved deck or file is called '{name}'", "没有名为“{name}”的预设牌组、已存牌组或文件"
     ),
     "deck_name_ambiguous": Phrase(
         "several saved decks are called '{name}' ({files}); give the file's path",
@@ -61,10 +61,10 @@ PROBLEMS = {
     "deck_name_empty": Phrase("the deck needs a name", "牌组需要一个名称"),
     "deck_name_too_long": Phrase("a deck's name has at most {most} characters", "牌组名称最多 {most} 个字符"),
     "deck_name_of_starter": Phrase(
-        "'{name}' already means the starter deck {code}", "“{name}”已用于指代起始牌组 {code}"
+        "'{name}' already means the starter deck {code}", "“{name}”已用于指代预设牌组 {code}"
     ),
     "deck_name_of_all": Phrase(
-        "'{name}' already means all the starter decks", "“{name}”已用于指代全部起始牌组"
+        "'{name}' already means all the starter decks", "“{name}”已用于指代全部预设牌组"
     ),
     "deck_name_not_text": Phrase(
         "the deck's name must be text; put it in quotes", "牌组名称必须是文字，请加上引号"
@@ -76,6 +76,10 @@ PROBLEMS = {
     "deck_format_unknown": Phrase(
         "'{format}' is not a format version; write 'format: {known}'",
         "“{format}”不是格式版本号，请写 format: {known}",
+    ),
+    "deck_far_too_long": Phrase(
+        "this is far more than any deck holds, so reading stopped here; is this the right file?",
+        "内容远超一副牌组，不再往下读取；是不是选错了文件？",
     ),
     "deck_no_cards": Phrase("no list of cards was found in it", "文件中没有找到牌表"),
     "deck_unknown_key": Phrase("unknown key '{key}'", "无法识别的键“{key}”"),
@@ -146,6 +150,7 @@ PROBLEMS = {
     "position_missing_key": Phrase("this key is missing", "缺少此项"),
     "position_not_a_number": Phrase("expected a whole number", "这里应当是整数"),
     "position_not_a_flag": Phrase("expected true or false", "这里应当是 true 或 false"),
+    "position_too_many_cards": Phrase("must hold at most {limit} cards", "最多只能有 {limit} 张卡牌"),
     "position_not_a_list": Phrase("expected a list", "这里应当是列表"),
     "position_not_text": Phrase("expected a name or a card number", "这里应当是名称或卡牌编号"),
     "position_too_small": Phrase("must be at least {limit}", "不能小于 {limit}"),

@@ -160,3 +160,36 @@ def test_arbitrary_text_gives_a_deck_or_a_clear_error():
             assert deck.name.isprintable()
             assert all(number.startswith("ST") and count > 0 for number, count in deck.cards.items())
     assert 300 < refused < 950
+
+
+@pytest.mark.parametrize(
+    ("opening", "unit"),
+    [
+        ("", "4 Blitz\n"),
+        ("", "Sideboard\n"),
+        ("", "Total 1\n"),
+        ("[", "ST01-004,"),
+        ("Count,Name\n", "1,Blitz\n"),
+        ("cards:\n", "- Blitz\n"),
+        ("", "\ufdfa"),  # eighteen letters, once folded
+    ],
+)
+def test_reading_stops_once_a_file_holds_far_more_than_a_deck(opening, unit):
+    (problem,) = refusal(
+        opening + unit * min(160_000 // len(unit), 19_000 if "-" in unit else MAX_BYTES)
+    ).problems
+    assert problem.code == "deck_far_too_long"
+    assert problem.line < 6000
+
+
+@pytest.mark.parametrize("typed", ["ST01-4", "st01-04", "ST01-0004"])
+def test_a_number_with_the_wrong_zeros_suggests_its_own_card(typed):
+    assert "did you mean ST01-004 Raineedle?" in word_problems(refusal(f"4 Blitz\n4 {typed}"), "en")
+
+
+def test_names_in_two_languages_must_be_one_card():
+    assert codes(refusal("4 Leafwolf 闪电战").problems) == [(1, "card_unknown_name")]
+
+
+def test_a_row_with_no_copies_in_either_pile_is_not_dropped():
+    assert codes(refusal("Card,Main,Side\nBlitz,0,0").problems) == [(2, "deck_bad_count")]

@@ -9,6 +9,7 @@ import pytest
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.lists.reading import parse_list, read_list
+from battlespirits.cards.problems import Problems
 from battlespirits.cards.textfile import decode
 from tests.cards.wings import SAMPLES, SHAPES, WINGS, sample
 
@@ -202,3 +203,68 @@ def test_yaml_does_not_turn_a_name_into_something_else(name):
 def test_the_shape_of_deck_show_json():
     shown = {"name": "Wings 🐦", "cards": WINGS.cards, "sideboard": WINGS.sideboard}
     assert assert_wings(json.dumps(shown, indent="\t")).name == "Wings 🐦"
+
+
+def written(pattern, piles=("", "Sideboard\n")):
+    """The deck with `pattern` for each card, and `piles` before the deck and before the sideboard."""
+    text = ""
+    for opening, pile, cards in zip(
+        piles, ("main", "sideboard"), (WINGS.cards, WINGS.sideboard), strict=True
+    ):
+        text += opening
+        for row, (number, count) in enumerate(cards.items(), 1):
+            card = catalogue().cards[number]
+            text += pattern.format(row=row, count=count, card=card, set=number[:4], pile=pile) + "\n"
+    return text
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{card.name}x{count}",
+        "({count}) {card.name}",
+        "{count} copies of {card.name}",
+        "{row}. {card.name} x{count}",
+        "{row}、{card.name_zh} {count}张",
+        "{count}. {card.name}",
+        "{count} {card.name_zh} {card.name}",
+        "{count}x {card.id}: {card.name} ({card.name_zh})",
+        "{count} {card.name} ({set})",
+    ],
+)
+def test_more_ways_of_typing_a_line(pattern):
+    assert_wings(written(pattern))
+
+
+def test_a_title_may_begin_with_a_year():
+    assert assert_wings("2026 Regionals\n" + written("{count} {card.name}")).name == "2026 Regionals"
+
+
+def test_yaml_without_a_space_after_its_colons():
+    assert (
+        assert_wings(written("  {card.id}:{count}", ("name:Wings\ncards:\n", "sideboard:\n"))).name == "Wings"
+    )
+
+
+def test_the_sideboard_is_known_under_any_label():
+    assert_wings(written("{count},{card.id},{pile}", ("Count,ID,Where it goes\n", "")))
+    assert_wings(written("- {{id: {card.id}, count: {count}, location: {pile}}}", ("cards:\n", "")))
+
+
+def test_a_table_with_a_column_of_counts_for_each_pile():
+    numbers = WINGS.cards | WINGS.sideboard
+    rows = [f"{number},{WINGS.cards.get(number, '')},{WINGS.sideboard.get(number, 0)}" for number in numbers]
+    assert_wings("\n".join(["Card,Main,Side", *rows]))
+
+
+def test_a_bare_sum_below_a_table_is_no_card_if_it_adds_up():
+    table = written("{count},{card.id},{pile}", ("Count,ID,Section\n", ""))
+    assert_wings(table + "55,,\n")
+    with pytest.raises(Problems):
+        parse_list(table + "4,,\n")
+
+
+@pytest.mark.parametrize("padding", ["\n", ",,,\n", "# a remark\n"])
+@pytest.mark.parametrize("shape", ["companion.csv", "typed.txt"])
+def test_blank_rows_and_comments_never_make_a_list_too_long(shape, padding):
+    assert_wings(sample(shape) + padding * 6000)

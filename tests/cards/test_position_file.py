@@ -61,6 +61,9 @@ VARIATIONS = {
     .replace("burst_set", "burst set")
     .replace("e: 2", "e: p2")
     .encode(),
+    "a title": ("Win this turn\n\n" + PUZZLE).encode(),
+    "semicolons": PUZZLE.replace(", ", "; ").encode(),
+    "no brackets": PUZZLE.replace("hand: [Al-Mi'raj, ST01-015]", "hand: Al-Mi'raj, ST01-015").encode(),
     "a leading zero": PUZZLE.replace("12", "012").encode(),
     "another printing": PUZZLE.replace("ST05-006", "ST05-006_p1").encode(),
     "json": json.dumps(EXPECTED, indent="\t").encode(),
@@ -126,7 +129,9 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         ("life: 3", "life: 2.5", "position_not_a_number"),
         ("life: 3", "life: true", "position_not_a_number"),
         ("burst_set: true", "burst_set: maybe", "position_not_a_flag"),
-        ("[Blitz]", "Blitz", "position_not_a_list"),
+        ("[Blitz]", "{Blitz: 1}", "position_not_a_list"),
+        ("[Blitz]", "[0 Blitz]", "card_unknown_name"),
+        ("[Blitz]", "[999 Blitz, Blitz]", "position_too_many_cards"),
         ("[Blitz]", "[[Blitz]]", "position_not_text"),
         ("[Blitz]", "['?', '?']", "position_hidden_card"),
         ("Dream Bomb", "Leafwolf", "position_not_a_burst"),
@@ -166,3 +171,8 @@ def test_arbitrary_text_gives_a_game_or_a_clear_error():
             assert Game.from_position(json.loads(json.dumps(position))).decision
             read += 1
     assert read > 0
+
+
+def test_a_pile_takes_counts_as_a_deck_list_does():
+    position = parse_position(PUZZLE.replace("[Blitz]", "[2x Blitz, ST01-004 x3, Blitz, 2 叶狼]"))
+    assert position["p2"]["deck"] == ["ST06-015"] * 2 + ["ST01-004"] * 3 + ["ST06-015"] + ["ST05-006"] * 2

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -19,6 +20,9 @@ from battlespirits.cards.tree import squeeze
 Section = Literal["cards", "sideboard"]
 
 MAX_NAME = 60
+MAX_WEIGHT = 150_000  # characters that have to be understood; a full list has about 3,000
+
+_LIGHTEST = 30  # even the shortest line takes time
 
 _MAIN = (
     "main",
@@ -42,7 +46,8 @@ _ROLES = {
     "number": "cardid id cardnumber cardno cardcode code number no 编号 卡号 卡牌编号",
     "name": "name cardname card englishname 名称 卡名 牌名 卡牌 卡牌名称 名字 中文名",
     "section": "section board zone 区域 分区 位置",
-    "side": " ".join(_SIDE),
+    "main": "main maindeck mainboard 主牌 主牌组 主卡组",
+    "side": " ".join((*_SIDE, "isside", "issideboard", "insideboard")),
     "deck": "deck deckname 牌组 卡组 牌组名称",
 }
 ROLES = {word: role for role, words in _ROLES.items() for word in words.split()}
@@ -86,6 +91,13 @@ class Draft:
         self.problems = Findings()
         self._entries: list[_Entry] = []
         self._size_known = True
+        self._weight = 0
+
+    def weigh(self, line: int, text: str) -> None:
+        """Call before work on `text`. Raises Problems once the file holds far more than any deck."""
+        self._weight += max(len(text), _LIGHTEST)
+        if self._weight > MAX_WEIGHT:
+            raise Problems([*by_line(self.problems), Problem("deck_far_too_long", line=line)])
 
     def fault(self, code: str, line: int, /, **values: object) -> None:
         self.problems.append(Problem(code, values, line))
@@ -97,6 +109,7 @@ class Draft:
 
     def add(self, line: int, section: Section, count: str, number: str = "", name: str = "") -> None:
         """One entry, as it was written. It needs a number or a name, and both must agree."""
+        self.weigh(line, count + number + name)
         if not number and not name:
             self.skip("deck_card_missing", line)
             return
@@ -109,20 +122,35 @@ class Draft:
         else:
             self._entries.append(_Entry(line, section, card, amount))
 
-    def add_record(self, line: int, section: Section, fields: dict[str, str]) -> None:
-        """One entry whose parts are labelled by their ROLES."""
+    def add_record(self, line: int, section: Section, fields: dict[str, str], others: Iterable[str]) -> None:
+        """One entry whose parts are labelled by their ROLES. `others` are those with unknown labels."""
+        number, name = fields.get("number", ""), fields.get("name", "")
+        if "count" not in fields and fields.keys() & {"main", "side"}:  # a count for each pile
+            counts = [(SECTIONS[role], fields[role]) for role in ("main", "side") if role in fields]
+            for pile, count in [each for each in counts if each[1] not in ("0", "-")] or counts[:1]:
+                self.add(line, pile, count, number, name)
+            return
+        # Under whatever label, a sideboard card must not slip into the deck.
+        if any(len(text) < 20 and squeeze(text) in _SIDE for text in others):
+            section = "sideboard"
         side = fold(fields.get("side", "no"))
         if side not in TRUTHS and side != "0":  # 1 might be a yes, or one more copy
             self.skip("deck_sideboard_column", line, text=side)
             return
-        if TRUTHS.get(side):
+        if TRUTHS.get(side) or TRUTHS.get(fold(fields.get("main", ""))) is False:
             section = "sideboard"
         if where := fields.get("section"):
             if squeeze(where) not in SECTIONS:
                 self.skip("deck_unknown_section", line, name=where)
                 return
             section = SECTIONS[squeeze(where)]
-        self.add(line, section, fields.get("count", ""), fields.get("number", ""), fields.get("name", ""))
+        self.add(line, section, fields.get("count", ""), number, name)
+
+    def is_total(self, text: str, section: Section) -> bool:
+        """Whether `text` is the number of copies so far, in all or in `section`."""
+        every = sum(entry.copies for entry in self._entries)
+        here = sum(entry.copies for entry in self._entries if entry.section == section)
+        return len(self._entries) > 1 and whole_number(text) in (every, here)
 
     def _card(self, line: int, number: str, name: str) -> Card | None:
         card = find_card(number or name, self.catalogue)

@@ -1,10 +1,10 @@
 """Lists with a card on each line, or numbers in brackets: from bssdb, the Companion app, or typed."""
 
 import re
-import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
-from battlespirits.cards.catalogue import fold
+from battlespirits.cards.catalogue import fold, narrow
 from battlespirits.cards.lists.draft import SECTIONS, Draft, Section
 from battlespirits.cards.spelling import NUMBER, find_card, nearest_card
 from battlespirits.cards.tree import squeeze
@@ -15,20 +15,24 @@ COMMENT = re.compile(r"\s*+(?!#(?:N/A|[A-Z/0]{3,7}[!?]))(?:[#＃]|//)+")
 _LONGEST_ENTRY = 300
 _REMARK = re.compile(r"\s(?:#|//)")
 _BULLET = re.compile(r"^(?:[-*•·] |[0-9]{1,2}[.)] (?=[x×]?[0-9]+[x×]? ))")
+_ORDINAL = re.compile(r"^[0-9]{1,2}(?:[.)] |、|\.(?![0-9]))")
 _NAMED = re.compile(r"(?:name|deck|deck ?name|title|名称|牌组|卡组|牌组名称?)\s*[:：]\s*(\S.*)", re.I)
 _RULED = re.compile(r"[=\-*_~]{2,}+(.*[^=\-*_~])[=\-*_~]{2,}")
 _TALLY = re.compile(r"[0-9]+(?:cards?|张)?$")
 _CAPTIONS = (
-    *("spirit", "spirits", "nexus", "nexuses", "magic", "magics", "战魂", "核心", "魔法"),
+    *("spirit", "spirits", "nexus", "nexuses", "magic", "magics", "战魂", "精灵", "核心", "据点", "魔法"),
     *("total", "totalcards", "sum", "合计", "总计", "共"),
 )
 _CELL_MARKS = ',;\t" '
 _FILLER = f"{_CELL_MARKS}=-*_~|'`:[]"
+_NOTHING = f"{_FILLER}#\u3000\xa0"
 
 _AMOUNT = r"[-+]?[0-9]+(?:\.[0-9]+)?"
-_COUNT_FIRST = re.compile(rf"(?:[x×] ?)?({_AMOUNT})(?: ?[x×*](?![a-z])|x| ?[张枚])?(.*)", re.I)
+_COUNT_FIRST = re.compile(
+    rf"\(?(?:[x×] ?)?({_AMOUNT})(?: ?[x×*](?![a-z])|x| ?[张枚]| cop(?:y|ies)(?: of)?)?(.*)", re.I
+)
 _COUNT_LAST = re.compile(
-    rf"(.*?)(?:(?:(?<![a-z])x|[×*]) ?|(?<![-+.a-z0-9]))({_AMOUNT})(?: ?[x×张枚])?[)\]]?", re.I
+    rf"(.*?)(?:(?:(?<![a-z])x|[×*]) ?|x|(?<![-+.a-z0-9]))({_AMOUNT})(?: ?[x×张枚])?[)\]]?", re.I
 )
 _NUMBER = re.compile(NUMBER.pattern, re.I)
 _SEPARATORS = re.compile(r"[,;|、\t]")
@@ -58,6 +62,7 @@ def split_entry(text: str) -> Written:
     return Written("", number, text.strip(_AROUND))
 
 
+@lru_cache(maxsize=256)
 def heading(text: str) -> Section | None:
     """The section that `=== Sideboard ===`, `Main deck (50):` or `// side` begins."""
     return SECTIONS.get(_TALLY.sub("", squeeze(text[:_LONGEST_ENTRY])))
@@ -72,8 +77,10 @@ def is_caption(text: str) -> bool:
 
 def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
     """Add what one line or list item names. A card without a count is one copy."""
-    text = unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
+    text = narrow(text).translate(_DASHES).strip()
     text = _BULLET.sub("", _REMARK.split(text, 1)[0])
+    if (unnumbered := _ORDINAL.sub("", text)) != text and split_entry(unnumbered[:_LONGEST_ENTRY]).copies:
+        text = unnumbered  # in `1. Raineedle x4` the first number only counts the lines
     label, _, rest = text.partition(":")
     if rest and (named := heading(label)):  # SB: 2 Fire Wall
         section, text = named, rest.strip()
@@ -101,7 +108,7 @@ def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
 
 def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section:
     """Add every line of `text`, and return the section that it ends in."""
-    lines = [(number, line) for number, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    lines = [(number, raw.strip()) for number, raw in enumerate(text.split("\n"), 1) if raw.strip(_NOTHING)]
     main_heading = next((number for number, line in lines[:10] if heading(line) == "cards"), 0)
     section: Section = "cards"
     title = comment = ""
@@ -109,6 +116,8 @@ def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section
     for number, line in lines:
         remark = COMMENT.match(line)
         bare = line[remark.end() :].strip() if remark else line
+        if not remark:
+            draft.weigh(number, line)
         # Above a table or the main deck's heading a title may fill several lines; otherwise only one.
         above = above_table or number < main_heading
         may_be_title = not begun and (above or not (title or number == lines[-1][0]))
@@ -146,5 +155,7 @@ def _is_title(line: str, draft: Draft, sure: bool) -> bool:
         return False
     if sure:
         return not (count and nearest_card(name, draft.catalogue, 0.8))
+    if len(count) == 4 and count.isdecimal():  # a year
+        return not nearest_card(name, draft.catalogue, 0.8)
     counted = count and (_COUNT_FIRST.match(folded) or re.search(r"[x×*,;] ?-?[0-9]+$", folded))
     return not counted and not nearest_card(name, draft.catalogue, 0.8)

@@ -57,6 +57,7 @@ def _check_format(value: Node) -> None:
 
 def _check_other(key: Node, value: Node, draft: Draft) -> None:
     """A date or a motto is passed over, but nothing that might be cards."""
+    draft.weigh(key.line, key.text)
     like = nearest_word(key.text, _OWN_KEYS, 0.75)
     if NUMBER.search(key.text.lower()) or find_card(key.text, draft.catalogue):
         draft.skip("deck_card_outside_list", key.line, name=key.text)
@@ -71,6 +72,7 @@ def _read_section(node: Node, section: Section, draft: Draft) -> None:
         _read_pair(key, value, section, draft)
     for item in node.items:
         if item.kind == "text":
+            draft.weigh(item.line, item.text)
             add_entry(draft, item.line, section, item.text)
         elif any(key.key in ROLES for key, _ in item.pairs):
             _read_record(item, section, draft)
@@ -101,4 +103,5 @@ def _read_record(item: Node, section: Section, draft: Draft) -> None:
             draft.skip("deck_columns_disagree", key.line, one=fields[role], other=value.text)
             return
     line = next((key.line for key, _ in item.pairs if key.key in ROLES), item.line)
-    draft.add_record(line, section, fields)
+    others = [value.text for key, value in item.pairs if key.key not in ROLES]
+    draft.add_record(line, section, fields, others)

@@ -12,6 +12,8 @@ from battlespirits.cards.tree import squeeze
 
 _DELIMITERS = ",;\t|，；"
 _HEADER_WITHIN = 50  # lines that hold something
+_LONGEST_LABEL = 40
+_MOST_COLUMNS = 100
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?$', re.I | re.M)
 
 
@@ -37,26 +39,33 @@ def read_table(lines: list[str], header: Header, draft: Draft) -> None:
     section = read_lines(above, draft, above_table=True)
     draft.is_list = True
     roles = header.roles
-    if "count" not in roles:
+    if "count" not in roles and "main" not in roles:
         draft.skip("deck_no_count_column", header.line)
         return
     for line, cells in _rows(lines, header, draft):
         filled = [cell for cell in cells if cell]
         if not filled:
             continue
+        if len(filled) == 1 and COMMENT.match(filled[0]):
+            section = heading(filled[0]) or section
+            continue
+        draft.weigh(line, "".join(cell for role, cell in zip(roles, cells, strict=False) if role))
         if _is_header(_roles(cells)):
             roles = _roles(cells)
         elif len(filled) == 1 and (named := heading(filled[0])):
             section = named
+        elif len(filled) == 1 and draft.is_total(filled[0], section):
+            continue
         elif not COMMENT.match(filled[0]) and not is_caption(" ".join(filled)):
             if any(cells[len(roles) :]) and not COMMENT.match(next(filter(None, cells[len(roles) :]))):
                 draft.skip("deck_row_too_long", line, count=len(cells), most=len(roles))
             elif fields := _fields(line, roles, cells, draft):
-                draft.add_record(line, section, fields)
+                others = [cell for role, cell in zip(roles, cells, strict=False) if not role]
+                draft.add_record(line, section, fields, others)
 
 
 def _roles(cells: list[str]) -> list[str | None]:
-    words = [squeeze(cell) for cell in cells]
+    words = [squeeze(cell[:_LONGEST_LABEL]) for cell in cells[:_MOST_COLUMNS]]
     roles = [ROLES.get(word) for word in words]
     # Beside a column of card numbers, "No." counts the rows and "Number" the copies.
     for vague, other in (("no", None), ("number", None if "count" in roles else "count"), ("id", None)):
@@ -66,7 +75,9 @@ def _roles(cells: list[str]) -> list[str | None]:
 
 
 def _is_header(roles: list[str | None]) -> bool:
-    return ("number" in roles or "name" in roles) and len(set(roles) - {None, "side"}) > 1
+    piles = {"main", "side"}  # either alone is also what a row's section says
+    known = set(filter(None, roles))
+    return bool(known & {"number", "name"}) and (len(known - piles) > 1 or known > piles)
 
 
 def _rows(lines: list[str], header: Header, draft: Draft) -> Iterator[tuple[int, list[str]]]:
@@ -78,7 +89,9 @@ def _rows(lines: list[str], header: Header, draft: Draft) -> Iterator[tuple[int,
     line = first + 1
     try:
         for cells in reader:
-            if _swallowed_rows(cells, header):
+            if not any(cells):
+                pass  # a spreadsheet may save a great many empty rows
+            elif _swallowed_rows(cells, header):
                 draft.skip("deck_open_quote", line)
             else:
                 yield line, [_text(cell) for cell in cells]
@@ -89,8 +102,11 @@ def _rows(lines: list[str], header: Header, draft: Draft) -> Iterator[tuple[int,
 
 def _swallowed_rows(cells: list[str], header: Header) -> bool:
     """Whether a cell of several lines holds what look like further rows, rather than a note."""
-    later = (line for cell in cells for line in cell.split("\n")[1:])
-    return any(header.delimiter in line and re.search("[0-9]", line) for line in later)
+    return "\n" in "".join(cells) and any(
+        header.delimiter in line and re.search("[0-9]", line)
+        for cell in cells
+        for line in cell.split("\n")[1:]
+    )
 
 
 def _text(cell: str) -> str:

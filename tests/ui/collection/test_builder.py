@@ -32,7 +32,8 @@ def editing(deck):
     return Driver(DeckBuilder(deck, on_shelf=True))
 
 
-def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file():
+def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 7)  # the game's seed
     driver = Driver(CollectionMenu())
     assert "Add 50 more" in driver.press("2")
     driver.press(*"4444", *"6666", *"9999", *"5555", *"7777", *"8888")
@@ -57,11 +58,17 @@ def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file():
         match.play(match.think()() if match.bot_to_move else bot.choose(match.view(1)))
     match.close()
 
+    account = run("replay", game.path, "--text")
+    assert account.status == 0 and "Fire and Leaf" in account.out and " wins" in account.out.splitlines()[-1]
+
     saved_decks()[0].path.unlink()
-    assert read_record(game.path).finished
+    assert run("deck", "show", "Fire and Leaf").status == 2
+    assert run("replay", game.path, "--text") == account
     assert run("replay", game.path, "--verify").status == 0
-    status, out, _ = run("replay", game.path, "--text")
-    assert status == 0 and "Fire and Leaf" in out and " wins" in out
+    record = read_record(game.path)
+    assert record.result.reason in ("life", "deck")
+    played = [step.move.split()[1] for step in record.steps if step.player == 1 and step.move[:4] == "play"]
+    assert {number[:4] for number in played} == {"ST01", "ST05"}
 
 
 def test_copies_stop_at_four_with_the_sideboard_and_can_be_taken_back():
