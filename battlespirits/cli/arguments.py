@@ -1,6 +1,7 @@
 """The commands and their flags, with help in the player's language."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -34,13 +35,18 @@ _EXAMPLES = {
 }
 
 
-def parse(argv: Sequence[str], settings: Settings) -> argparse.Namespace:
-    """Read the arguments, and apply `--lang` and `--ascii` to `settings`. Exits for help or a mistake."""
-    # The language is needed first, to word the help and the errors.
+def language(argv: Sequence[str]) -> Lang | None:
+    """What `--lang` says. It is needed before the rest, to word the help and the errors."""
+    lang: Lang | None = None
     for flag, value in zip(argv, [*argv[1:], ""], strict=False):
         chosen = (value if flag == "--lang" else flag.removeprefix("--lang=") if "=" in flag else "").lower()
         if chosen in ("en", "zh"):
-            settings.lang = "zh" if chosen == "zh" else "en"
+            lang = "zh" if chosen == "zh" else "en"
+    return lang
+
+
+def parse(argv: Sequence[str], settings: Settings) -> argparse.Namespace:
+    """Read the arguments, and apply `--ascii` to `settings`. Exits for help or a mistake."""
     args = _build(settings.lang).parse_args(argv)
     settings.ascii = getattr(args, "ascii", settings.ascii)
     return args
@@ -126,6 +132,11 @@ def _build(lang: Lang) -> _Parser:
     return parser
 
 
+def _path(text: str) -> Path:
+    """With `~` for the home folder, which a shell leaves alone in `--log=~/game` and on Windows."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (never raises)
+
+
 def _seed_and_rules(parser: _Parser) -> None:
     parser.flag("--seed", says="seed", type=int, metavar="N")
     parser.flag("--rules", says="rules", choices=("casual", "tournament"), type=str.lower, default="casual")
@@ -140,18 +151,18 @@ def _play(parser: _Parser) -> None:
         parser.flag(f"--name{seat}", says="name", default="", metavar="NAME")
     parser.flag("--first", says="first", choices=(1, 2), type=int)
     _seed_and_rules(parser)
-    parser.flag("--position", says="position", type=Path, metavar="FILE")
-    parser.flag("--log", says="log", type=Path, metavar="FILE")
+    parser.flag("--position", says="position", type=_path, metavar="FILE")
+    parser.flag("--log", says="log", type=_path, metavar="FILE")
     parser.flag("--plain", says="plain", action="store_true")
 
 
 def _resume(parser: _Parser) -> None:
-    parser.flag("file", says="unfinished", nargs="?", type=Path, metavar="FILE")
+    parser.flag("file", says="unfinished", nargs="?", type=_path, metavar="FILE")
     parser.flag("--plain", says="plain", action="store_true")
 
 
 def _replay(parser: _Parser) -> None:
-    parser.flag("file", says="saved", nargs="?", type=Path, metavar="FILE")
+    parser.flag("file", says="saved", nargs="?", type=_path, metavar="FILE")
     viewpoints = ("table", "1", "2", "all")
     parser.flag("--as", says="as", dest="viewpoint", choices=viewpoints, type=str.lower, default="table")
     parser.flag("--text", says="text", action="store_true")
@@ -165,7 +176,7 @@ def _simulate(parser: _Parser) -> None:
     parser.flag("--games", says="games", type=parser.at_least(1), default=DEFAULT_GAMES, metavar="N")
     _seed_and_rules(parser)
     parser.flag("--jobs", says="jobs", type=parser.at_least(1), metavar="N")
-    parser.flag("--log-dir", says="log_dir", type=Path, metavar="DIR")
+    parser.flag("--log-dir", says="log_dir", type=_path, metavar="DIR")
     parser.flag("--json", says="json", action="store_true")
 
 
@@ -196,12 +207,12 @@ def _deck(parser: _Parser) -> None:
     action("check", ["deck check my-list.txt"]).flag("deck", says="deck", metavar="DECK")
 
     bring = action("import", ["deck import my-list.csv --name Dragons"])
-    bring.flag("file", says="file", type=Path, metavar="FILE")
+    bring.flag("file", says="file", type=_path, metavar="FILE")
     bring.flag("--name", says="deck_name", metavar="NAME")
     bring.flag("--force", says="force", action="store_true")
 
     export = action("export", ["deck export Dragons --format csv --output dragons.csv"])
     export.flag("deck", says="deck", metavar="DECK")
     export.flag("--format", says="format", choices=("yaml", "bssdb", "csv"), type=str.lower, default="yaml")
-    export.flag("-o", "--output", says="output", type=Path, metavar="FILE")
+    export.flag("-o", "--output", says="output", type=_path, metavar="FILE")
     export.flag("--force", says="force", action="store_true")

@@ -6,12 +6,16 @@ from typing import Any
 
 from rich.text import Text
 
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.problems import Problems
+from battlespirits.cards.spelling import unknown_card
 from battlespirits.cli.context import Context
 from battlespirits.text import decks as say
 from battlespirits.text.faces import Face
 from battlespirits.text.lookup import search, suggest
 from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain
+from battlespirits.text.problems import word_problems
 from battlespirits.text.terms import CARD_TYPES, KEYWORDS
 from battlespirits.ui import look
 from battlespirits.ui.board.detail import card_detail
@@ -79,7 +83,10 @@ def _list(found: Sequence[Face], context: Context) -> None:
 
 
 def _suggest(query: str, context: Context) -> None:
-    lang = context.lang
+    lang, problem = context.lang, unknown_card(query, catalogue())
+    if problem.code == "card_from_later_set":
+        context.err.print(word_problems(Problems([problem]), lang))
+        return
     context.err.print(say.NO_MATCH_FOR(lang, query=plain(query)) if query.strip() else say.NO_MATCH(lang))
     unfiltered = search(query) if query.strip() else []
     if near := unfiltered[:_MOST_HINTS] or suggest(query):

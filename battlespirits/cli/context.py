@@ -1,10 +1,13 @@
 """What every command is given: the settings for this run, and where to print."""
 
+import errno
 import io
 import json
 import os
 import sys
+from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TextIO
 
 from rich.console import Console
@@ -15,11 +18,22 @@ from battlespirits.ui.settings import Settings
 _GLYPHS = "─│╭●○◆█░▶"
 
 
-def prepare_streams() -> None:
-    """A character that the terminal's encoding lacks must not end a game."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+def prepare_streams(lang: Lang) -> None:
+    """Neither a closed stream nor a character that its encoding lacks must end a game."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 (for good)
+        stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Western Windows gives a redirected stream an encoding in which Chinese is all question marks.
+            mute = lang == "zh" and not _can_encode(stream, "中") and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if mute else None, errors="replace")
+
+
+def abandon(stream: TextIO) -> None:
+    """Discard what a failed stream still holds, or Python would try it again on its way out."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _can_encode(stream: TextIO, text: str) -> bool:
@@ -32,7 +46,10 @@ def _can_encode(stream: TextIO, text: str) -> bool:
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # Rich would exit with status 1, which here means a failed check
+        """Rich would exit with status 1, which here means a failed check."""
+        if not self.stderr:
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
+        abandon(sys.stderr)  # nobody reads the messages, but the status still counts
 
 
 class Context:
@@ -56,7 +73,7 @@ class Context:
     @property
     def interactive(self) -> bool:
         """Whether a person is at a terminal that can be drawn on."""
-        at_terminal = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         return at_terminal and os.environ.get("TERM") != "dumb"
 
     def print_json(self, data: object) -> None:

@@ -1,6 +1,7 @@
 """`play`: one game, on the table or in the line mode."""
 
 import argparse
+import os
 import secrets
 
 from battlespirits.cards.deck import Deck
@@ -11,8 +12,10 @@ from battlespirits.cli.context import Context
 from battlespirits.errors import DeckError, PositionError
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Seat, Setup
+from battlespirits.records.errors import refusal
 from battlespirits.text.commands import NOT_WITH_POSITION
 from battlespirits.text.line import NO_GAME
+from battlespirits.text.records import EXISTS
 from battlespirits.ui.line.decks import with_decks
 from battlespirits.ui.line.loop import LineGame
 from battlespirits.ui.line.reader import PipeReader, Reader, TerminalReader
@@ -20,6 +23,8 @@ from battlespirits.ui.line.reader import PipeReader, Reader, TerminalReader
 
 def run(args: argparse.Namespace, context: Context) -> int:
     setup = _setup(args, context)
+    if args.log and os.path.lexists(args.log):  # now, and not after the decks have been chosen
+        raise refusal(args.log, EXISTS)
     if setup.position is None and not all(seat.deck for seat in setup.seats):
         if context.interactive and not args.plain:
             from battlespirits.ui.menus.setup import DeckChoice

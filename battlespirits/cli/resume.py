@@ -1,7 +1,6 @@
 """`resume`: go on with a saved game."""
 
 import argparse
-import sys
 from contextlib import closing
 
 from battlespirits.cards.catalogue import fold
@@ -9,8 +8,9 @@ from battlespirits.cli import BAD_INPUT
 from battlespirits.cli.context import Context
 from battlespirits.match.resume import Difference, Obstacle, Stranded, resume
 from battlespirits.records.errors import refusal
-from battlespirits.records.saved import each_saved_game
+from battlespirits.records.saved import saved_games
 from battlespirits.text import records as say
+from battlespirits.ui.line.typed import typed_line
 
 CHECK_FAILED = 1
 
@@ -18,7 +18,7 @@ CHECK_FAILED = 1
 def run(args: argparse.Namespace, context: Context) -> int:
     from battlespirits.cli.play import play_match
 
-    path = args.file or next((game.path for game in each_saved_game() if not game.finished), None)
+    path = args.file or next((game.path for game in saved_games() if game.resumable), None)
     if path is None:
         raise refusal(None, say.NO_UNFINISHED)
     try:
@@ -39,4 +39,4 @@ def run(args: argparse.Namespace, context: Context) -> int:
 def confirmed(question: str, context: Context) -> bool:
     """Reads one line, from a pipe too. The end of input is a no."""
     context.err.print(say.YES_OR_NO(context.lang, question=question))
-    return bool(sys.stdin) and fold(sys.stdin.readline()) in say.YES_WORDS
+    return fold(typed_line()) in say.YES_WORDS

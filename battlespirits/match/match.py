@@ -63,11 +63,11 @@ class Match:
             match.begin_log(LogFile.create(log, durable=durable))
         return match
 
-    def begin_log(self, file: LogFile) -> None:
-        """Save to a new file. Only before the first move."""
+    def begin_log(self, file: LogFile, continues: str | None = None) -> None:
+        """Save to a new file, which may take over from the log of that fingerprint. Only before any move."""
         board = self.whole_board()
         self._writer = Writer(file)
-        self._writer.start(_header(self.setup, board), self.events, board)
+        self._writer.start(_header(self.setup, board, continues), self.events, board)
 
     def continue_log(self, file: LogFile) -> None:
         """Save from here on to a file that holds the moves so far."""
@@ -187,7 +187,7 @@ class Match:
             self._writer.file.close()
 
 
-def _header(setup: Setup, board: Board) -> Header:
+def _header(setup: Setup, board: Board, continues: str | None) -> Header:
     one, two = (Player.of(seat.who, seat.name, seat.deck) for seat in setup.seats)
     return Header(
         date=datetime.now().astimezone(),
@@ -197,4 +197,5 @@ def _header(setup: Setup, board: Board) -> Header:
         first=setup.first,
         position=None if setup.position is None else position(board),
         faces={number: faces()[number] for number in sorted(set(cards_on(board)))},
+        continues=continues,
     )

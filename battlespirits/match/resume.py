@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -29,11 +30,11 @@ class Obstacle(WordedError):
     """The game cannot go on as recorded. Say why with `word`, ask `offer`, and `accept` on a yes."""
 
     def __init__(
-        self, cause: Difference | Remark, offer: Phrase, turn: int, setup: Setup, moves: Sequence[Step] = ()
+        self, cause: Difference | Remark, offer: Phrase, turn: int, way_on: Callable[[], Match]
     ) -> None:
         super().__init__(cause)
         self.cause = cause
-        self._offer, self._turn, self._setup, self._moves = offer, turn, setup, moves
+        self._offer, self._turn, self._way_on = offer, turn, way_on
 
     def word(self, lang: Lang) -> str:
         return self.cause.word(lang)
@@ -44,7 +45,7 @@ class Obstacle(WordedError):
 
     def accept(self) -> Match:
         """The game as offered, in a new log. The old one stays as it is."""
-        return _in_new_log(self._setup, self._moves)
+        return self._way_on()
 
 
 class Stranded(WordedError):
@@ -74,12 +75,13 @@ def resume(path: str | os.PathLike[str]) -> Match:
         if record.finished:
             raise refusal(path, say.FINISHED)
         setup, last = setup_of(record), len(record.steps) - 1
-        match = _reached(record, setup, last)
+        match = _reached(record, setup, last, record.fingerprint)
+        in_new_log = partial(_in_new_log, setup, record.steps[1:], record.fingerprint)
         if record.damage:
-            raise Obstacle(record.damage, say.OFFER_PRECEDING, record.steps[-1].turn, setup, record.steps[1:])
+            raise Obstacle(record.damage, say.OFFER_PRECEDING, record.steps[-1].turn, in_new_log)
         notices = [Remark(say.CUT_OFF, {}, path, record.cut_line)] if record.cut_line else []
         if file is None or record.size is None:
-            return _in_new_log(setup, record.steps[1:], [*notices, Remark(say.IN_A_NEW_LOG, {}, path)])
+            return in_new_log([*notices, Remark(say.IN_A_NEW_LOG, {}, path)])
         file.continue_at(record.size)
         file.notices += notices
         match.continue_log(file)
@@ -90,17 +92,17 @@ def resume(path: str | os.PathLike[str]) -> Match:
 def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> Match:
     """The game after `record.steps[step]`, with its moves so far in a new log, and `whos` in its seats.
 
-    Raises as `resume` does.
+    It is a branch, so the recorded game can still be resumed. Raises as `resume` does.
     """
     step = range(len(record.steps))[step]
     if record.board(step)["result"]:
         raise refusal(None, say.OVER_HERE)
     setup = setup_of(record, whos)
-    _reached(record, setup, step)
-    return _in_new_log(setup, record.steps[1 : step + 1])
+    _reached(record, setup, step, None)
+    return _in_new_log(setup, record.steps[1 : step + 1], None)
 
 
-def _reached(record: Record, setup: Setup, last: int) -> Match:
+def _reached(record: Record, setup: Setup, last: int, continues: str | None) -> Match:
     outcome = replayed(record, setup, last)
     if isinstance(outcome, Match):
         return outcome
@@ -111,16 +113,18 @@ def _reached(record: Record, setup: Setup, last: int) -> Match:
             start.new_game()
         except PositionError:  # a fix has made this board impossible; an earlier one may do
             continue
-        raise Obstacle(outcome, say.OFFER_BOARD, step.turn, start)
+        raise Obstacle(outcome, say.OFFER_BOARD, step.turn, partial(_in_new_log, start, (), continues))
     raise Stranded(outcome)
 
 
-def _in_new_log(setup: Setup, moves: Sequence[Step], notices: Sequence[Remark] = ()) -> Match:
+def _in_new_log(
+    setup: Setup, moves: Sequence[Step], continues: str | None, notices: Sequence[Remark] = ()
+) -> Match:
     match = Match(setup)
     file = LogFile.create()
     file.notices += notices
     file.durable = False  # the old log has these moves, so one wait for the disk does for all
-    match.begin_log(file)
+    match.begin_log(file, continues)
     for step in moves:
         repeat(match, step)
     file.durable = True

@@ -62,6 +62,7 @@ class Header:
     first: int | None
     position: Mapping[str, Any] | None
     faces: Faces
+    continues: str | None = None  # the fingerprint of the log that this one has taken over from
 
     def names(self, lang: Lang) -> dict[int, str]:
         return {n: seat_name(player.name, player.who, n, lang) for n, player in enumerate(self.players, 1)}
@@ -75,6 +76,7 @@ class Header:
             "rules": self.rules,
             "players": [player.to_json() for player in self.players],
             "start": {"seed": self.seed, "first": self.first, "position": self.position},
+            **({"continues": self.continues} if self.continues else {}),
             "faces": [face.to_json() for face in self.faces.values()],
         }
 
@@ -99,6 +101,7 @@ class Header:
             first=stored.start.first,
             position=stored.start.position,
             faces={face.id: face for face in faces},
+            continues=stored.continues,
         )
 
 
@@ -134,6 +137,7 @@ class _Header(Shape):
     rules: Rules
     players: Annotated[list[_Player], Field(min_length=2, max_length=2)]
     start: _Start
+    continues: str | None = None
     faces: Several[dict[str, Any]]
 
 

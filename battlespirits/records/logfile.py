@@ -17,6 +17,7 @@ from battlespirits.text.phrase import Lang
 
 SUFFIX = ".jsonl"
 
+_OPENING_LINES = 2  # the header and the start
 _WRITE = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 
 
@@ -37,6 +38,8 @@ class LogFile:
         self._cut_at: int | None = None
         self._warned = False
         self._closed = False
+        self._made = False
+        self._lines_written = 0
 
     @classmethod
     def create(cls, path: Path | None = None, *, durable: bool = True) -> LogFile:
@@ -86,7 +89,9 @@ class LogFile:
                 os.lseek(fd, self._cut_at, os.SEEK_SET)
                 self._cut_at = None
             while self._unwritten:
-                del self._unwritten[: os.write(fd, self._unwritten)]
+                written = os.write(fd, self._unwritten)
+                self._lines_written += self._unwritten.count(b"\n", 0, written)
+                del self._unwritten[:written]
             if self.durable:
                 os.fsync(fd)
         except (OSError, LogError) as error:
@@ -108,6 +113,10 @@ class LogFile:
         if fd is not None:
             with suppress(OSError):
                 os.close(fd)
+            if self._made and self.path and self._lines_written < _OPENING_LINES:
+                with suppress(OSError):
+                    self.path.unlink()  # it could never be opened, and would only block its name
+                    self.path = None
 
     def _create(self) -> int:
         folder = self._wanted.parent if self._wanted else games_folder()
@@ -123,7 +132,7 @@ class LogFile:
                 if self._wanted:
                     raise refusal(path, say.EXISTS) from None
         _lock(fd, wait=True)  # whoever was quicker finds the file empty, and lets go
-        self.path, self._fd = path, fd
+        self.path, self._fd, self._made = path, fd, True
         if self.durable:
             _sync_folder(folder)
         return fd

@@ -1,6 +1,7 @@
 """Reads a log, trusting nothing in it and changing nothing."""
 
 import codecs
+import hashlib
 import json
 import os
 import re
@@ -51,7 +52,7 @@ class Entry(Shape):
 def read_record(path: str | os.PathLike[str]) -> Record:
     """All that can be read of a log; its `notices` tell of the rest. Raises LogError if nothing can."""
     path = Path(path)
-    data = _contents(path)
+    data = contents(path)
     text = as_utf8(data)
     rest = lines(text)
     first = next(rest, None)
@@ -71,7 +72,13 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         size = line.end
     if not story.steps:
         raise LogError(damage) if damage else refusal(path, say.NO_START)
-    return Record(path, header, tuple(story.steps), cut_line, damage, size if text is data else None)
+    appendable = size if text is data else None
+    return Record(path, header, tuple(story.steps), cut_line, damage, appendable, fingerprint(data))
+
+
+def fingerprint(data: bytes) -> str:
+    """What a log is known by, wherever it is moved and for as long as it does not change."""
+    return hashlib.sha256(data).hexdigest()
 
 
 def read_header(path: Path, line: Line, *, with_faces: bool = True) -> Header:
@@ -85,10 +92,22 @@ def read_header(path: Path, line: Line, *, with_faces: bool = True) -> Header:
 
 
 def as_utf8(data: bytes) -> bytes:
-    """The same bytes, unless Windows has saved them again as UTF-16."""
+    """The same bytes, unless Windows has saved them again as UTF-16 or GB18030."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
+        return codecs.getincrementaldecoder("utf-16")("replace").decode(data).encode()
+    head = data[:MAX_LINE].lstrip().partition(b"\n")[0]  # which always has Chinese, in the faces
+    if not _decodes(head, "utf-8") and _decodes(head, "gb18030"):
+        return codecs.getincrementaldecoder("gb18030")("replace").decode(data).encode()
     return data
+
+
+def _decodes(data: bytes, encoding: str) -> bool:
+    """Whether it is in this encoding, though it may be cut off within a character."""
+    try:
+        codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def lines(text: bytes) -> Iterator[Line]:
@@ -127,7 +146,8 @@ def _stops_short(error: json.JSONDecodeError) -> bool:
     return error.doc.startswith("{") and error.msg != "Extra data" and bool(within_a_value)
 
 
-def _contents(path: Path) -> bytes:
+def contents(path: Path) -> bytes:
+    """Raises LogError."""
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size  # 0 for a pipe or a device, which may never end

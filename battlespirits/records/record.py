@@ -42,6 +42,7 @@ class Record:
     cut_line: int = 0  # the last line's number, if it was cut off
     damage: Remark | None = None  # what is wrong with the line at which reading stopped
     size: int | None = None  # the bytes that hold the good lines; None if lines cannot be added after them
+    fingerprint: str = ""  # of the file as it was read
 
     @property
     def faces(self) -> Faces:

@@ -1,10 +1,9 @@
 """The list of saved games, from each log's first and last lines alone."""
 
-import codecs
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
@@ -13,7 +12,17 @@ from battlespirits.records.errors import Flaw, LogError
 from battlespirits.records.events import events_from_json
 from battlespirits.records.header import Header
 from battlespirits.records.logfile import SUFFIX, games_folder
-from battlespirits.records.reader import MAX_LINE, Entry, lines, parsed, read_header, read_record
+from battlespirits.records.reader import (
+    MAX_LINE,
+    Entry,
+    as_utf8,
+    contents,
+    fingerprint,
+    lines,
+    parsed,
+    read_header,
+    read_record,
+)
 from battlespirits.records.shapes import checked
 
 _TAIL = 16_384  # a few whole boards
@@ -25,19 +34,34 @@ class Summary:
     header: Header  # it may lack the faces
     turn: int
     result: Result | None
+    taken_over: bool = False  # the game went on in another log
 
     @property
     def finished(self) -> bool:
         return self.result is not None
 
+    @property
+    def resumable(self) -> bool:
+        """Whether this is the log in which an unfinished game waits."""
+        return not (self.finished or self.taken_over)
+
 
 def saved_games() -> list[Summary]:
     """The games in the data folder, the one played last first. Files that do not open are left out."""
-    return list(each_saved_game())
+    games = list(each_saved_game())
+    continued = {game.header.continues for game in games if game.header.continues}
+    return [replace(game, taken_over=True) if _is_among(game, continued) else game for game in games]
+
+
+def _is_among(game: Summary, fingerprints: set[str]) -> bool:
+    try:
+        return bool(fingerprints) and not game.finished and fingerprint(contents(game.path)) in fingerprints
+    except LogError:
+        return False
 
 
 def each_saved_game() -> Iterator[Summary]:
-    """The same, read only as they are asked for."""
+    """The same, read only as they are asked for, and so without knowing which were taken over."""
     dated = []
     with suppress(OSError):
         for path in games_folder().iterdir():
@@ -58,7 +82,7 @@ def _from_both_ends(path: Path) -> Summary | None:
         file.seek(max(len(head), file.seek(0, os.SEEK_END) - _TAIL))
         tail = list(lines(file.read(_TAIL)))
     first = next(lines(head), None)
-    if not (first and tail) or head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if not (first and tail) or as_utf8(head) is not head:
         return None
     header = read_header(path, first, with_faces=False)
     try:

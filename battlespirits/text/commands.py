@@ -102,3 +102,4 @@ NOT_WITH_POSITION = Phrase(
     "{flag} 不起作用：局面已经规定了卡牌和当前玩家。",
 )
 FILE_TROUBLE = Phrase("{file}: {cause}", "{file}：{cause}")
+OUTPUT_TROUBLE = Phrase("the output cannot be written: {cause}", "无法写入输出：{cause}")

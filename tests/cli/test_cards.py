@@ -68,3 +68,9 @@ def test_no_match(arguments, told):
     status, out, err = run("cards", *arguments)
     assert (status, out) == (1, "") and told in err
     assert run("cards", *arguments, "--json") == (1, "[]\n", err)
+
+
+def test_a_card_of_a_later_set_is_said_to_be_one():
+    ran = run("cards", "bss01-001")
+    assert ran.status == 1
+    assert "BSS01, which this game does not have yet" in ran.err

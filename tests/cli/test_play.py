@@ -136,3 +136,17 @@ def test_a_bad_file_is_named_with_status_2(flag, value):
     ran = run("play", flag, value)
     assert (ran.status, ran.out) == (2, "")
     assert value in ran.err
+
+
+def test_a_log_that_exists_is_refused_before_any_deck_is_asked_for(position):
+    ran = run("play", "--log", position)
+    assert (ran.status, ran.out) == (2, "")
+    assert "already exists" in ran.err
+
+
+def test_a_tilde_is_the_home_folder_and_the_way_to_resume_can_be_typed(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    ran = run("play", *DECKS, "--log=~/two  spaces")
+    assert read_record(tmp_path / "two  spaces").steps
+    assert re.search(f"resume ['\"]{re.escape(str(tmp_path / 'two  spaces'))}['\"]", ran.out)

@@ -4,6 +4,7 @@ import os
 import pytest
 
 from battlespirits.cli import main
+from battlespirits.match.resume import play_on
 from battlespirits.records import read_record, saved_games
 from tests.records.games import entries, logged, write
 
@@ -54,3 +55,30 @@ def test_an_offer_reads_one_line_and_the_old_log_is_left_alone(change, status, o
     (game,) = saved_games()
     assert "end" in [step.move for step in read_record(game.path).steps]
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("change", [{"move": "burst"}, {"n": "?"}, "utf-16"])
+def test_a_game_that_went_on_in_a_new_log_is_not_picked_again(change, resume):
+    waiting, old = logged(None, 0).path, logged(None, 30).path
+    lines = entries(old)
+    if change == "utf-16":
+        old.write_text(old.read_text("utf-8"), "utf-16")
+    else:
+        write(old, [*lines[:4], lines[4] | change, *lines[5:]])
+    before = old.read_bytes()
+    assert resume(typed="yes\nconcede\n")[0] == 0
+    assert old.read_bytes() == before
+    old = old.rename(old.with_name("renamed.jsonl"))
+    old.touch()
+    assert [game.path for game in saved_games() if game.resumable] == [waiting]
+    assert resume(typed="concede\n") == (0, "")
+    assert resume()[0] == 2
+
+    write(old, lines)  # mended by hand, it is a game of its own again
+    assert [game.path for game in saved_games() if game.resumable] == [old]
+
+
+def test_playing_on_from_a_replay_leaves_the_game_itself_waiting():
+    record = read_record(logged(None, 10).path)
+    play_on(record, 5, ("human", "easy")).close()
+    assert [game.resumable for game in saved_games()] == [True, True]

@@ -292,3 +292,11 @@ def test_any_value_in_any_place_is_refused_or_can_be_shown(read):
             told = [*account(record, "all", "zh"), *record.notices("en")]
         assert all(line.isprintable() for line in told)
     assert outcomes == {"refused", "damaged", "opened"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "gb18030"])
+def test_a_log_that_windows_saved_again_opens_even_if_cut_within_a_character(encoding, read):
+    whole, data = read(GOOD), GOOD.decode().encode(encoding)
+    again, cut = read(data), read(data[:-7])
+    assert (story(again), again.faces, again.size) == (story(whole), whole.faces, None)
+    assert (cut.cut_line, cut.damage) == (len(LINES), None)

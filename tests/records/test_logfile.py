@@ -67,3 +67,18 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_the_game_goes_on():
         assert (play(match, 5).take_notices("zh"), match.path, match.saved) == ([], None, False)
         (home() / "games").unlink()
     assert read_record(match.path).board(5) == match.whole_board()
+
+
+@pytest.mark.parametrize("room", [0, 500])
+def test_a_log_that_never_got_its_start_leaves_no_file_in_the_way(room, tmp_path, monkeypatch):
+    real = os.write
+
+    def write(fd, data):
+        if os.fstat(fd).st_size >= room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(fd, data[:room])
+
+    with monkeypatch.context() as full:
+        full.setattr(os, "write", write)
+        match = logged(tmp_path / "log", 3)
+    assert (match.path, match.saved, list(tmp_path.iterdir())) == (None, False, [])

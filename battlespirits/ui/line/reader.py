@@ -13,6 +13,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from rich.console import Console
 
 from battlespirits.text.plain import plain
+from battlespirits.ui.line.typed import typed_line
 
 PROMPT = "> "
 _LONGEST_LINE = 1000
@@ -34,7 +35,7 @@ class PipeReader:
 
     def read(self, completer: Completer | None = None, *, tab_enters: bool = False) -> str:
         self._out.file.flush()
-        line = sys.stdin.readline() if sys.stdin else ""
+        line = typed_line()
         if not line:
             raise EOFError
         line = plain(line, _LONGEST_LINE)
