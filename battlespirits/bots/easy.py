@@ -34,18 +34,22 @@ class EasyBot(Bot):
 
 
 def _main(state: State, asked: Question) -> Action:
-    """The dearest card first, whatever that does to reductions; then every core left goes on a level."""
+    """The dearest card first, whatever that does to reductions; then every core left goes on a level.
+
+    While it has few spirits, or fewer than the opponent, spirits come before any other card.
+    """
     side = state.sides[asked.player]
     options = asked.options(state)
     # It hates to lose a level, and does so only to get a second spirit.
     may_lower = len(spirits(side)) < 2
+    short = may_lower or len(spirits(side)) < len(spirits(state.sides[opponent(side.player)]))
     plays = []
     for option in options:
         if isinstance(option, Play) and all(may_lower and loss.after for loss in option.losses):
             card = piles.named(side.hand, option.card)
             use = best_use(state, side.player, card) if card else None
             if use and use.effect == option.effect and use.gain > 0:
-                plays.append((use.card.cost, option))
+                plays.append(((short and use.card.type == "spirit", use.card.cost), option))
     if plays:
         return max(plays, key=lambda play: play[0])[1]
     raises = (o for o in options if isinstance(o, MoveCores) and o.to and o.cores.reserve)
@@ -53,7 +57,7 @@ def _main(state: State, asked: Question) -> Action:
 
 
 def _attack(state: State) -> Action:
-    """Any spirit that no blocker would beat attacks. Once hurt it keeps one at home, however many may come."""
+    """Any spirit that no blocker would beat attacks. Once hurt it keeps one at home, and never more."""
     side, enemy = state.sides[state.active], state.sides[opponent(state.active)]
     units = combat.attackers(state)
     open_goal = enemy.life == 1 and not ready(enemy)

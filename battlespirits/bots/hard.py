@@ -11,7 +11,7 @@ from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
 from battlespirits.game import View
 
-EFFORT = Effort(turns=2, deals=40, margin=5, work=60_000)
+EFFORT = Effort(turns=range(2, 5), deals=48, margin=5, work=130_000)
 
 _PLANS = 4
 _FOCUSES = 2

@@ -12,7 +12,7 @@ from battlespirits.engine.state import State, opponent
 from battlespirits.game import View
 
 # An effect is best judged by trying it, to the end of this turn.
-_TRYING = Effort(turns=1, deals=2, margin=25, work=30_000, quiet=True)
+_TRYING = Effort(turns=range(1, 2), deals=2, margin=25, work=30_000, quiet=True)
 
 
 class NormalBot(Bot):
@@ -38,5 +38,5 @@ def _winning_attack(state: State) -> Action | None:
     if attack == END or not 0 < slack(state) <= 2:
         return None
     after = state.copy()
-    play_out(after, Line(attack, all_out=True), 1, Budget(_TRYING.work), quiet=opponent(state.active))
+    next(play_out(after, Line(attack, all_out=True), Budget(_TRYING.work), opponent(state.active)), None)
     return attack if after.result == (state.active, "life") else None

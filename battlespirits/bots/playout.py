@@ -1,5 +1,6 @@
 """Playing on in an imagined game by rules of thumb, at tens of microseconds a move."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,12 +36,13 @@ class Budget:
         return self.left > 0
 
 
-def play_out(state: State, line: Line, turns: int, budget: Budget, quiet: int = 0) -> bool:
-    """Follow the line, and play on to the main step `turns` turns later. False if the budget ran out.
+def play_out(state: State, line: Line, budget: Budget, quiet: int = 0) -> Iterator[State]:
+    """Follow the line and play on, pausing as each later main step begins.
 
-    The player `quiet` uses no flash and no burst.
+    It ends when the game does or the budget runs out. The player `quiet` uses no flash and no burst.
     """
-    turn, plan = state.turn, None
+    turn = reached = state.turn
+    plan = None
     if isinstance(line.start, Plan):
         plan = line.start
     else:
@@ -48,10 +50,11 @@ def play_out(state: State, line: Line, turns: int, budget: Budget, quiet: int = 
     while state.result is None:
         asked = question(state)
         kind = asked.kind
-        if kind == "main" and state.turn >= turn + turns:
-            break
+        if kind == "main" and state.turn > reached:
+            reached = state.turn
+            yield state
         if not budget.spend(state):
-            return False
+            return
         action: Action
         if kind == "main" and plan and state.turn == turn:
             action, plan = _follow(state, plan)
@@ -64,7 +67,6 @@ def play_out(state: State, line: Line, turns: int, budget: Budget, quiet: int = 
         else:
             action = script.answer(state, asked)
         advance(state, action)
-    return True
 
 
 def quick_main(state: State) -> Action:

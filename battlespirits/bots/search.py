@@ -9,14 +9,15 @@ from battlespirits.bots.outlook import chances
 from battlespirits.bots.playout import Budget, Line, play_out
 from battlespirits.engine.actions import END, PASS, Action, Attack, Block
 from battlespirits.engine.frames import Question
-from battlespirits.engine.state import State
+from battlespirits.engine.state import State, opponent
 
 _MOST_LINES = 8
+_SOONER = 10
 _FIRST_CUT = 4  # deals before any line is dropped
 
 
 class Effort(NamedTuple):
-    turns: int  # how far each line is played
+    turns: range  # a line is judged so many turns on, at the mean of these
     deals: int  # at most
     margin: int  # by how much a line must beat the rule of thumb's, in chances
     work: int  # at most; see Budget
@@ -28,35 +29,34 @@ def best_line(deal: Callable[[int], State], player: int, lines: Sequence[Line], 
     budget = Budget(effort.work)
     results: dict[int, list[int]] = {index: [] for index in range(len(lines))}
     for number in range(effort.deals):
-        if len(results) == 1 or not _try_all(deal(number), player, lines, results, effort, budget):
+        if len(results) == 1:
             break
+        dealt = deal(number)
+        values = {index: _value(dealt, player, lines[index], effort, budget) for index in results}
+        if budget.left <= 0:
+            break
+        for index, value in values.items():
+            results[index].append(value + (0 if index else effort.margin))
         if number + 1 >= _FIRST_CUT:
             best = _leader(results)
             results = {i: own for i, own in results.items() if i == best or _may_catch_up(own, results[best])}
     return lines[_leader(results)]
 
 
-def _try_all(
-    dealt: State,
-    player: int,
-    lines: Sequence[Line],
-    results: dict[int, list[int]],
-    effort: Effort,
-    budget: Budget,
-) -> bool:
-    """Add one result to every line, or to none if the budget runs out."""
-    found = []
-    for index in results:
-        state = dealt.copy()
-        if not play_out(state, lines[index], effort.turns, budget, 3 - player if effort.quiet else 0):
-            return False
-        value = chances(state, player)
-        if state.result:  # win soon, lose late
-            value += (effort.turns - state.turn + dealt.turn) * (10 if state.result.winner == player else -10)
-        found.append(value + (effort.margin if index == 0 else 0))
-    for own, value in zip(results.values(), found, strict=True):
-        own.append(value)
-    return True
+def _value(dealt: State, player: int, line: Line, effort: Effort, budget: Budget) -> int:
+    """The player's chances after this line in this deal. It means nothing if the budget has run out."""
+    state = dealt.copy()
+    turns = play_out(state, line, budget, opponent(player) if effort.quiet else 0)
+    total = 0
+    for ahead in range(1, effort.turns.stop):
+        next(turns, None)
+        if ahead in effort.turns:
+            total += chances(state, player)
+    value = total // len(effort.turns)
+    if state.result:  # win soon, and lose late
+        early = _SOONER * (dealt.turn + effort.turns.stop - state.turn)
+        value += early if state.result.winner == player else -early
+    return value
 
 
 def _leader(results: dict[int, list[int]]) -> int:

@@ -169,6 +169,16 @@ def test_harmful_magic_is_never_aimed_at_its_own_side(name):
     assert not [move for move in finish_turn(game, name) if move.startswith("play")]
 
 
+@pytest.mark.parametrize("name", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("distraction", ["Charged Draw", "Scorched Battlefield", "Poison Shot"])
+def test_an_empty_field_gets_spirits_before_any_dearer_card(name, distraction):
+    p1 = Side(life=2, reserve=5, hand=[distraction, "Raineedle", "Shock Troop"])
+    game = Scenario(p1, Side(*["Mechawing Duck"] * 3, reserve=0))
+    finish_turn(game, name)
+    played = [event.kind for event in game.events if event.kind in ("summoned", "placed", "used")]
+    assert played[:2] == ["summoned", "summoned"]
+
+
 @both
 def test_counts_the_level_that_a_cost_of_attacking_takes(name):
     p2 = Side("Demo Bones lv2", reserve=0, burst="Bloody Rain")
