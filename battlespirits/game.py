@@ -16,8 +16,9 @@ from battlespirits.cards.position_check import check_position
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import find_deck
 from battlespirits.engine import machine, sampling, setup
-from battlespirits.engine.actions import CONCEDE, Action, Say
+from battlespirits.engine.actions import CONCEDE, Action, Cores, Say
 from battlespirits.engine.board import Board, board, hide, position
+from battlespirits.engine.cost import Payment, Purse
 from battlespirits.engine.decision import Decision, Prompt
 from battlespirits.engine.events import Event, Viewer
 from battlespirits.engine.notation import Notation
@@ -206,6 +207,11 @@ class View:
             shown = Preview(Say(action) if isinstance(action, str) else action, refusal)
         shown.reason = word_refusal(shown.refusal, "en") if shown.refusal else None
         return shown
+
+    def default_cores(self, pay: int, place: int, *, reserve_only: bool, taken: Cores) -> Payment | None:
+        """Where the asked player's default payment would find so many cores, besides those `taken`."""
+        player = machine.question(self._state).player
+        return Purse(self._state, player, taken).payment(pay, place, reserve_only)
 
     def sample(self, seed: int) -> Game:
         """A game at the same decision, with all that this viewer has not seen dealt afresh."""

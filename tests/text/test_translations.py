@@ -44,7 +44,7 @@ def phrases(value, place, seen):
             if is_dataclass(value)
             else ()
         )
-    for key, item in inside:
+    for key, item in list(inside):  # looking at a pydantic class can add to it
         yield from phrases(item, f"{place}.{key}", seen)
 
 

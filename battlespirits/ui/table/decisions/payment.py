@@ -10,7 +10,6 @@ from rich.text import Text
 
 from battlespirits.engine.actions import NO, NO_CORES, SOUL, Cores, Play, Yes
 from battlespirits.engine.cores import combined
-from battlespirits.engine.cost import Purse
 from battlespirits.engine.preview import Preview
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
@@ -114,12 +113,12 @@ class Payment(Mode):
     def _arranged(self, count: int, use: Soul | None) -> Preview | None:
         """The least harmful payment that places `count` cores and uses the soul core so, if there is one."""
         to_pay, to_place = self._paid.total - (use == "paid"), count - (use == "placed")
-        purse = Purse(
-            self.table.deciders_view.sample_state(0), self.decision.player, SOUL if use else NO_CORES
+        if min(to_pay, to_place) < 0:
+            return None
+        found = self.table.deciders_view.default_cores(
+            to_pay, to_place, reserve_only=self._now.reserve_only, taken=SOUL if use else NO_CORES
         )
-        if min(to_pay, to_place) < 0 or not (
-            found := purse.payment(to_pay, to_place, self._now.reserve_only)
-        ):
+        if found is None:
             return None
         pay = combined(found.pay, Cores(soul=use == "paid"))
         place = combined(found.place, Cores(soul=use == "placed"))
