@@ -22,7 +22,7 @@ from battlespirits.records.logfile import LogFile
 from battlespirits.records.writer import Writer
 from battlespirits.text.faces import Faces, faces
 from battlespirits.text.phrase import Lang
-from battlespirits.text.words import Words, seat_name
+from battlespirits.text.words import Words, seat_names
 
 
 class _Checkpoint(NamedTuple):
@@ -88,8 +88,7 @@ class Match:
         return faces()
 
     def words(self, lang: Lang) -> Words:
-        seats = enumerate(self.setup.seats, 1)
-        return Words(lang, self.faces, {n: seat_name(seat.name, seat.who, n, lang) for n, seat in seats})
+        return Words(lang, self.faces, seat_names(self.setup.seats, lang))
 
     def view(self, who: Viewer | int) -> View:
         return self._game.view(who)

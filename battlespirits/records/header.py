@@ -18,7 +18,7 @@ from battlespirits.text import records as say
 from battlespirits.text.faces import Face, Faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain
-from battlespirits.text.words import seat_name
+from battlespirits.text.words import seat_names
 from battlespirits.version import __version__
 
 KIND = "battlespirits"
@@ -65,7 +65,7 @@ class Header:
     continues: str | None = None  # the fingerprint of the log that this one has taken over from
 
     def names(self, lang: Lang) -> dict[int, str]:
-        return {n: seat_name(player.name, player.who, n, lang) for n, player in enumerate(self.players, 1)}
+        return seat_names(self.players, lang)
 
     def to_json(self) -> dict[str, Any]:
         return {

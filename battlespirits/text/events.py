@@ -44,8 +44,8 @@ EVENTS: dict[str, Phrase] = {
         "{player} awakens {cards} with {cores}: {state}.", "{player}用{cores}觉醒{cards}：{state}。"
     ),
     "cores_gained.reserve": Phrase("{player} gains {cores}.", "{player}获得{cores}。"),
-    "cores_gained.spent": Phrase("{player} gains {cores}, as spent.", "{player}的废弃区获得{cores}。"),
-    "cores_recovered": Phrase("{player} gets {cores} back from the trash.", "{player}从废弃区收回{cores}。"),
+    "cores_gained.spent": Phrase("{player} gains {spent}.", "{player}获得{spent}。"),
+    "cores_recovered": Phrase("{player} gets {spent} back.", "{player}收回{spent}。"),
     "cores_added": Phrase(
         "{player}'s {cards} gains {cores}: {state}.", "{player}的{cards}获得{cores}：{state}。"
     ),
@@ -53,7 +53,7 @@ EVENTS: dict[str, Phrase] = {
         "{player}'s {cards} loses {cores} to the reserve.", "{player}的{cards}上的{cores}被移到预备区。"
     ),
     "cores_removed.spent": Phrase(
-        "{player}'s {cards} loses {cores} to the trash.", "{player}的{cards}上的{cores}被移到废弃区。"
+        "{player}'s {cards} loses {cores}, now spent.", "{player}的{cards}上的{cores}变为已用。"
     ),
     "exhausted": Phrase("Exhausted: {player}'s {cards}.", "{player}的{cards}变为疲劳。"),
     "refreshed": Phrase("{player} refreshes {cards}.", "{player}恢复了{cards}。"),
@@ -137,7 +137,8 @@ RUNNING: dict[str, Phrase] = {
 OTHER_RUNNING = Phrase("An effect of {source}", "{source}的效果")
 
 PLAYER = Phrase("Player {number}", "玩家{number}")
-BOT = Phrase("{strength} bot {number}", "{strength}电脑{number}")
+BOT = Phrase("{strength} bot", "{strength}电脑")
+NUMBERED = Phrase("{name} {number}", "{name}{number}")
 OWNED = Phrase("{player}'s {card}", "{player}的{card}")
 COPY = Phrase("{card} #{copy}", "{card}#{copy}")
 AND = Phrase(", ", "、")
@@ -145,6 +146,8 @@ ONE_CARD = Phrase("a card", "1张牌")
 CARDS = Phrase("{count} cards", "{count}张牌")
 ONE_CORE = Phrase("1 core", "1个晶核")
 CORES = Phrase("{count} cores", "{count}个晶核")
+ONE_SPENT = Phrase("1 spent core", "1个已用晶核")
+SPENT = Phrase("{count} spent cores", "{count}个已用晶核")
 SOUL_CORE = Phrase("the soul core", "魂晶核")
 WITH_SOUL = Phrase("{cores} and the soul core", "{cores}和魂晶核")
 LEVEL = Phrase("level {level}", "等级{level}")

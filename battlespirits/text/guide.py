@@ -10,11 +10,11 @@ WELCOME = Phrase(
     "You summon spirits and attack with them. Each attack that is not blocked takes 1 of your rival's life, "
     "and whoever runs out of life loses.\n\n"
     "Everything runs on cores: they pay for cards, and they keep spirits alive and make them stronger.\n\n"
-    "You join this game in the middle, with the green cards and 2 life each. The lines with a green bar say "
-    "what to do and which key does it. Nothing can go wrong.",
+    "You join this game in the middle, with the green cards, and 2 life against 3. The lines with a green "
+    "bar say what to do and which key does it. Nothing can go wrong.",
     "召唤战魂，用它们发起攻击。每次攻击只要没被防御，就会削减对手1点生命，生命先归零的一方落败。\n\n"
     "一切都靠晶核运转：出牌要用晶核支付，战魂也要靠晶核存活和变强。\n\n"
-    "你将从对局中途接手绿色的一方，双方各剩2点生命。带绿色竖线的几行会告诉你该做什么、按哪个键。"
+    "你将从对局中途接手绿色的一方，你剩2点生命，对手剩3点。带绿色竖线的几行会告诉你该做什么、按哪个键。"
     "放心尝试，不会走错。",
 )
 TO_THE_TABLE = Phrase("To the table", "上牌桌")
@@ -64,9 +64,9 @@ PASS_FLASH = Phrase(
     "灵动时机。每场战斗中，双方都有机会使用灵动魔法，比如你手里的{boost}。这次用不着，请放弃。",
 )
 END_TURN = Phrase(
-    "A hit! Your rival is down to 1 life. But attacking exhausted {toucan}, so it cannot block next turn. "
+    "A hit! Your rival is down to 2 life. But attacking exhausted {toucan}, so it cannot block next turn. "
     "Keep {goat} at home as a guard, and end your turn.",
-    "命中！对手只剩1点生命。不过{toucan}攻击后疲劳了，下回合无法防御。把{goat}留下来防守，结束回合吧。",
+    "命中！对手还剩2点生命。不过{toucan}攻击后疲劳了，下回合无法防御。把{goat}留下来防守，结束回合吧。",
 )
 SPRING = Phrase(
     'Your rival summoned {boar} and used its "when summoned" effect. That is what your burst was waiting '
@@ -112,17 +112,21 @@ NEW_TURN = Phrase(
     "请召唤刚抽到的{porcupine}。",
 )
 COUNT = Phrase(
-    "Now count: you have three attackers, and your rival has one spirit that can block, and 1 life. Go on to "
+    "Now count: you have three attackers, and your rival has one spirit that can block, and 2 life. Go on to "
     "the attack step.",
-    "算一算：你有3只战魂能攻击，对手只有1只能防御，生命也只剩1点。进入攻击阶段吧。",
+    "算一算：你有3只战魂能攻击，对手只有1只能防御，生命只剩2点。进入攻击阶段吧。",
 )
 DRAW_OUT = Phrase(
-    "Lead with your strongest, {toucan}. Your rival has to block it or lose.",
-    "先派最强的{toucan}上场。对手不防御就会输。",
+    "Lead with your strongest, {toucan}. Whatever blocks it is destroyed.",
+    "先派最强的{toucan}上场。谁来防御都会被它破坏。",
+)
+PRESS_ON = Phrase(
+    "{boar} blocked and was destroyed. Nobody is left to stop {porcupine}.",
+    "{boar}防御后被破坏了。再没有谁能拦住{porcupine}。",
 )
 FINISH = Phrase(
-    "{boar} blocked and was destroyed. Nobody is left to stop {porcupine}. Win the game!",
-    "{boar}防御后被破坏了。再没有谁能拦住{porcupine}，拿下这一局吧！",
+    "One life to go. An unblocked attack takes 1 life whatever its BP, so even {goat} will do. Win the game!",
+    "只差1点了。没被防御的攻击不论BP多少都能削减1点生命，{goat}也不例外。拿下这一局吧！",
 )
 
 WATCH = Phrase("Your rival is playing. Watch the log.", "对手正在行动，请留意记录。")

@@ -88,7 +88,6 @@ NOT_SAVED = Phrase("This holds for now, but could not be saved: {cause}", "本�
 NAME_OF = Phrase("Player {number}'s name", "玩家{number}的名字")
 YOUR_NAME = Phrase("Your name", "你的名字")
 NAME_HELP = Phrase("The name shown at the table. It may be left empty.", "显示在牌桌上的名字，可以留空。")
-SAME_NAMES = Phrase("The two players need different names.", "两位玩家的名字不能相同。")
 STRENGTH = Phrase("Bot's strength", "电脑的难度")
 STRENGTH_HELP = {
     "easy": Phrase("A gentle opponent for your first games.", "温和的对手，适合刚上手时练习。"),

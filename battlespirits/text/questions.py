@@ -88,7 +88,6 @@ YES_PLACING = Phrase("Yes, with {cores}", "是，放置{cores}")
 NONE = Phrase("None", "不选")
 FROM = Phrase("{cores} from {place}", "{place}的{cores}")
 RESERVE = Phrase("the reserve", "预备区")
-TRASH = Phrase("the trash", "废弃区")
 PLUS = Phrase(" and ", "和")
 
 COST = Phrase("cost {cost}", "费用 {cost}")

@@ -1,6 +1,7 @@
 """Puts one game's events, questions and moves into words. It needs only faces, so old logs read the same."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol
 
 from battlespirits.engine.actions import (
     Action,
@@ -31,13 +32,26 @@ from battlespirits.text.terms import BOTS, BURST_CONDITIONS, KEYWORDS
 NAME_LIMIT = 24
 
 
-def seat_name(name: str, who: str, player: int, lang: Lang) -> str:
-    """A player's name as plain text, or the default for their seat."""
-    if shown := plain(name, NAME_LIMIT):
-        return shown
-    if who in BOTS and who != "human":
-        return events.BOT(lang, strength=BOTS[who](lang), number=player)
-    return events.PLAYER(lang, number=player)
+class Seated(Protocol):
+    @property
+    def who(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+def seat_names(seats: Sequence[Seated], lang: Lang) -> dict[int, str]:
+    """Both players' names as plain text, or their seats' defaults. Two alike are numbered."""
+    names = {}
+    for player, seat in enumerate(seats, 1):
+        bot = seat.who in BOTS and seat.who != "human"
+        default = (
+            events.BOT(lang, strength=BOTS[seat.who](lang)) if bot else events.PLAYER(lang, number=player)
+        )
+        names[player] = plain(seat.name, NAME_LIMIT) or default
+    if names[1] == names[2]:
+        return {player: events.NUMBERED(lang, name=name, number=player) for player, name in names.items()}
+    return names
 
 
 def _variant(phrases: Mapping[str, Phrase], key: str, detail: str) -> Phrase | None:
@@ -53,7 +67,7 @@ class Words:
     # Things
 
     def player(self, player: int) -> str:
-        return seat_name(self.names.get(player, ""), "human", player, self.lang)
+        return plain(self.names.get(player, "")) or events.PLAYER(self.lang, number=player)
 
     def card(self, number: str) -> str:
         face = self.faces.get(number)
@@ -86,12 +100,16 @@ class Words:
             return events.WITH_SOUL(self.lang, cores=self.core_count(count - 1))
         return events.ONE_CORE(self.lang) if count == 1 else events.CORES(self.lang, count=count)
 
+    def _spent_count(self, count: int) -> str:
+        return events.ONE_SPENT(self.lang) if count == 1 else events.SPENT(self.lang, count=count)
+
     def cores(self, cores: Cores) -> str:
         """Cores with where they come from."""
         lang = self.lang
-        places = [(questions.RESERVE(lang), cores.reserve), (questions.TRASH(lang), cores.spent)]
+        places = [(questions.RESERVE(lang), cores.reserve)]
         places += [(self.field_card(ref), count) for ref, count in cores.field]
         parts = [questions.FROM(lang, cores=self.core_count(n), place=place) for place, n in places if n]
+        parts += [self._spent_count(cores.spent)] if cores.spent else []
         return questions.PLUS(lang).join(parts + [events.SOUL_CORE(lang)] * cores.soul)
 
     def _state(self, level: int, bp: int | None) -> str:
@@ -118,6 +136,7 @@ class Words:
             last=names[-1] if names else "",
             amount=event.amount,
             cores=self.core_count(event.amount, soul=event.detail == "soul"),
+            spent=self._spent_count(event.amount),
             level=event.level,
             bp=event.bp,
             state=self._state(event.level, event.bp),

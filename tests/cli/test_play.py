@@ -111,8 +111,8 @@ def test_missing_decks_are_asked_for_from_the_first_player_on(tmp_path):
 
 def test_the_bots_hand_and_burst_are_never_printed():
     ran = run("play", *DECKS, "--p2", "random", lines=["keep", *["end"] * 8])
-    assert "draws a card" in ran.out
-    assert not re.search(r"bot 2 (draws|sets) [A-Z]", ran.out)
+    assert "Random bot draws a card" in ran.out
+    assert not re.search(r"bot (draws|sets) [A-Z]", ran.out)
 
 
 def test_a_hint_is_a_legal_move(position):

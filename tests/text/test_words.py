@@ -8,9 +8,10 @@ from battlespirits import Game, load_deck
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import Event, EventKind
 from battlespirits.engine.refusal import Code
+from battlespirits.match.setup import Seat
 from battlespirits.text import events, questions, refusals
 from battlespirits.text.faces import faces
-from battlespirits.text.words import Words, seat_name
+from battlespirits.text.words import Words, seat_names
 
 WORDS = {lang: Words(lang, faces(), {1: "Alice", 2: "Bob"}) for lang in ("en", "zh")}
 
@@ -59,6 +60,13 @@ def test_a_summons_preview_does_the_sums_and_names_the_loss():
 
 
 def test_a_name_is_plain_text_or_the_seats_default():
-    assert seat_name("A\x1b[31m\nB {x}", "human", 1, "en") == "A[31m B {x}"
-    assert seat_name(" \x07", "human", 2, "zh") == "玩家2"
-    assert seat_name("", "hard", 2, "en") == "Hard bot 2"
+    assert seat_names([Seat(name="A\x1b[31m\nB {x}"), Seat("hard")], "en") == {
+        1: "A[31m B {x}",
+        2: "Hard bot",
+    }
+    assert seat_names([Seat("easy"), Seat(name=" \x07")], "zh") == {1: "简单电脑", 2: "玩家2"}
+
+
+def test_two_names_that_are_alike_are_numbered():
+    assert seat_names([Seat("hard"), Seat("hard")], "en") == {1: "Hard bot 1", 2: "Hard bot 2"}
+    assert seat_names([Seat(name="Bob"), Seat(name="Bob")], "en") == {1: "Bob 1", 2: "Bob 2"}

@@ -89,6 +89,11 @@ class Driver:
             self._after_key()
         return self.text
 
+    @property
+    def prose(self):
+        """The screen's words in one line, for text that wraps wherever a temporary path makes it."""
+        return " ".join(re.sub("[│|]", " ", self.text).split())
+
     def type(self, text):
         return self.press(*text)
 

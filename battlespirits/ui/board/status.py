@@ -125,14 +125,16 @@ def _fight(scene: Scene, name_width: int) -> Text:
         return Text.assemble((f" {glyph} {say.WITH_BP(lang, card=name, bp=card.state['bp'])} ", style))
 
     attacker, blocker = scene.in_play(fight["attacker"]), scene.in_play(fight["blocker"])
-    parts = [fighter(attacker, marks.attacker, look.ALERT_CHIP) if attacker else say.ATTACKER_GONE(lang)]
-    if blocker:
-        parts += [say.VERSUS(lang), fighter(blocker, marks.blocker, look.ACCENT_CHIP)]
-    elif fight["blocked"]:
-        parts.append(say.BLOCKER_GONE(lang))
-    elif attacker:
-        parts.append(say.ATTACKS(lang, name=name_of(scene, 3 - attacker.ref.player)))
-    return look.join(parts, " ")
+    attacks = fighter(attacker, marks.attacker, look.ALERT_CHIP) if attacker else None
+    blocks = fighter(blocker, marks.blocker, look.ACCENT_CHIP) if blocker else None
+    if attacks and blocks:
+        return look.join([attacks, say.VERSUS(lang), blocks], " ")
+    if attacker and attacks:
+        defender = name_of(scene, 3 - attacker.ref.player)
+        return look.join(
+            [attacks, say.BLOCKER_GONE(lang) if fight["blocked"] else say.ATTACKS(lang, name=defender)], " "
+        )
+    return look.join([blocks, say.ATTACKER_GONE(lang)], " ") if blocks else Text(say.BATTLE_ENDING(lang))
 
 
 def effects(scene: Scene, width: int, most: int | None) -> list[Text]:

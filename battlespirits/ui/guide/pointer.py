@@ -78,13 +78,14 @@ def _within(table: Table, moment: Moment, move: Action) -> Pointer:
 
 
 def _arrow(table: Table, goal: Spot) -> str:
-    """The first arrow of a shortest way into the goal's area, in the layout on screen."""
-    ways: list[tuple[Spot | None, str]] = [(table.mode.cursor, "")]
-    for spot, first in ways:  # it grows as it is walked
-        if spot and spot.area == goal.area:
-            return first
-        for arrow in ARROWS:
-            reached = moved(table.mode.scene, spot, arrow, large=table.large)
-            if all(reached != known for known, _ in ways):
-                ways.append((reached, first or arrow))
+    """The first arrow of a way into the goal's area: straight up or down if that leads there."""
+    for arrows in (["down" if goal.area == "row" else "up"], ARROWS):
+        ways: list[tuple[Spot | None, str]] = [(table.mode.cursor, "")]
+        for spot, first in ways:  # it grows as it is walked
+            if spot and spot.area == goal.area:
+                return first
+            for arrow in arrows:
+                reached = moved(table.mode.scene, spot, arrow, large=table.large)
+                if all(reached != known for known, _ in ways):
+                    ways.append((reached, first or arrow))
     raise AssertionError("the arrows reach every card")

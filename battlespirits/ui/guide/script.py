@@ -36,7 +36,7 @@ POSITION = {
         "deck": [CAST["porcupine"]] * _DECK,
     },
     "p2": {
-        "life": 2,
+        "life": 3,
         "reserve": 0,
         "spent": 3,
         "soul": "spent",
@@ -83,7 +83,9 @@ SCRIPT = (
     Cue("end", say.COUNT),
     Cue("attack p1:{toucan}", say.DRAW_OUT),
     Cue("block p2:{boar}"),
-    Cue("attack p1:{porcupine}", say.FINISH),
+    Cue("attack p1:{porcupine}", say.PRESS_ON),
+    Cue("take"),
+    Cue("attack p1:{goat}", say.FINISH),
     Cue("take"),
 )
 

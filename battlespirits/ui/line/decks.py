@@ -16,14 +16,14 @@ from battlespirits.text import line as say
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problems
 from battlespirits.text.terms import COLORS
-from battlespirits.text.words import seat_name
+from battlespirits.text.words import seat_names
 from battlespirits.ui.line.reader import Reader
 
 
 def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
     """The setup with a deck in each seat. Raises EOFError if the player leaves instead."""
     seats = dict(enumerate(setup.seats, 1))
-    names = {player: seat_name(seat.name, seat.who, player, lang) for player, seat in seats.items()}
+    names = seat_names(setup.seats, lang)
     first = setup.first or lot(setup.seed)
     out.print(say.GOES_FIRST(lang, player=names[first]))
     for player in (first, 3 - first):

@@ -9,6 +9,7 @@ from prompt_toolkit.completion import Completer, DummyCompleter
 from prompt_toolkit.history import DummyHistory
 from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.renderer import CPR_Support
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.console import Console
 
@@ -54,6 +55,8 @@ class TerminalReader:
         self._session: PromptSession[str] = PromptSession(
             history=DummyHistory(), complete_style=CompleteStyle.READLINE_LIKE
         )
+        # One line needs no cursor position, and a terminal that never reports one would delay it.
+        self._session.app.renderer.cpr_support = CPR_Support.NOT_SUPPORTED
         self._tab_enters = KeyBindings()
         self._tab_enters.add("tab")(lambda event: event.current_buffer.validate_and_handle())
 

@@ -21,7 +21,7 @@ from battlespirits.text.faces import Face, faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problem
 from battlespirits.text.terms import CARD_TYPES, COLORS
-from battlespirits.text.words import seat_name
+from battlespirits.text.words import seat_names
 from battlespirits.ui import look
 from battlespirits.ui.board import card_detail
 from battlespirits.ui.collection.drawing import card_row
@@ -64,8 +64,7 @@ class DeckChoice(Page):
             self._start()
 
     def _name(self, player: int) -> str:
-        seat = self._setup.seats[player - 1]
-        return seat_name(seat.name, seat.who, player, self.lang)
+        return seat_names(self._setup.seats, self.lang)[player]
 
     def title(self) -> str:
         return say.CHOOSE_DECKS(self.lang)

@@ -29,7 +29,7 @@ class SavedGames(Page):
 
     def opened(self) -> None:
         chosen = self._games[self._picker.cursor].path if self._games else None
-        self._games = [game for game in saved_games() if not (self._resuming and game.finished)]
+        self._games = [game for game in saved_games() if game.resumable or not self._resuming]
         cursor = next((index for index, game in enumerate(self._games) if game.path == chosen), 0)
         self._picker = Picker(len(self._games), cursor)
 

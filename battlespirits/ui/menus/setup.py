@@ -8,8 +8,9 @@ from battlespirits.engine.state import Rules
 from battlespirits.match.setup import Seat, Setup, Who
 from battlespirits.text import menus as say
 from battlespirits.text.decks import deck_name
+from battlespirits.text.events import PLAYER
 from battlespirits.text.terms import BOTS, RULE_SETS
-from battlespirits.text.words import seat_name
+from battlespirits.text.words import seat_names
 from battlespirits.ui import look
 from battlespirits.ui.menus.decks import DeckChoice, random_starter
 from battlespirits.ui.widgets.form import Button, Choice, Entry, Form, Row
@@ -43,10 +44,12 @@ class NewGame(Form):
             return ""
         return say.PLAYS_DECK(self.lang, name=self._name(1), deck=deck_name(self._deck, self.lang))
 
+    def _seats(self, bot_deck: Deck | None = None) -> tuple[Seat, Seat]:
+        one, two = (self._names[player].text.strip() for player in (1, 2))
+        return Seat("human", self._deck, one), Seat(self._opponent, bot_deck, two)
+
     def _name(self, player: int) -> str:
-        return seat_name(
-            self._names[player].text, self._opponent if player == 2 else "human", player, self.lang
-        )
+        return seat_names(self._seats(), self.lang)[player]
 
     def rows(self) -> list[Row]:
         lang = self.lang
@@ -70,7 +73,7 @@ class NewGame(Form):
     def _name_row(self, player: int) -> Entry:
         lang = self.lang
         label = say.YOUR_NAME(lang) if self._against_bot else say.NAME_OF(lang, number=player)
-        return Entry(label, self._names[player], seat_name("", "human", player, lang), say.NAME_HELP(lang))
+        return Entry(label, self._names[player], PLAYER(lang, number=player), say.NAME_HELP(lang))
 
     def _bot_rows(self) -> list[Row]:
         lang = self.lang
@@ -93,15 +96,8 @@ class NewGame(Form):
         ]
 
     def _start(self) -> None:
-        if self._name(1) == self._name(2):
-            self.notice = say.SAME_NAMES(self.lang)
-            return
         drawn = random_starter(self._seed, 2) if self._against_bot and not self._choose_bot_deck else None
-        seats = (
-            Seat("human", self._deck, self._names[1].text.strip()),
-            Seat(self._opponent, drawn, self._names[2].text.strip()),
-        )
-        self._decks = DeckChoice(Setup(seats, self._seed, self._first, self._rules))
+        self._decks = DeckChoice(Setup(self._seats(drawn), self._seed, self._first, self._rules))
         self.shell.open(self._decks)
 
     def resumed(self) -> None:

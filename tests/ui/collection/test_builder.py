@@ -130,7 +130,8 @@ def test_leaving_with_changes_asks(answer, size, left):
 def test_work_survives_a_folder_that_cannot_be_written():
     shelf_folder().write_text("a file in the folder's place")
     driver = Driver(DeckBuilder(Deck("Mine", {})))
-    assert "cannot be written" in driver.press("4", "escape", "1", "enter")
+    driver.press("4", "escape", "1", "enter")
+    assert "cannot be written" in driver.prose
     driver.shell.close_all()
     assert "  ST01-004: 1  # Raineedle" in driver.shell.farewell
 

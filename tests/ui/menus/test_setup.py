@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from battlespirits import Deck, load_deck
@@ -76,9 +78,9 @@ def test_going_back_keeps_the_names_and_the_lot():
     assert saved_games() == []
 
 
-def test_two_players_cannot_share_a_name():
+def test_two_players_with_one_name_are_told_apart():
     driver = Driver(NewGame(against_bot=False))
-    assert "different names" in driver.press("1", *"Player 2", "enter", "5")
+    assert re.search("Al [12], choose", driver.press("1", *"Al", "enter", "2", *"Al", "enter", "5"))
 
 
 def test_every_starter_can_be_drawn_at_random():
