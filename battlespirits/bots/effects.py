@@ -112,8 +112,8 @@ def _to_owner(state: State, step: steps.Targeted, unit: Unit) -> int | None:
         case steps.Exhaust() | steps.ForbidBlock():
             return 0 if unit.exhausted or card.type != "spirit" else -_readiness(state, unit)
         case steps.Refresh():
-            idle = not unit.exhausted or (step.cannot_attack and unit.owner == state.active)
-            return 0 if idle else _readiness(state, unit)
+            only_blocks_later = step.cannot_attack and unit.owner == state.active
+            return 0 if not unit.exhausted else _TEMPO if only_blocks_later else _readiness(state, unit)
         case steps.SkipRefresh():
             return -worth(card) // 3 if unit.exhausted and not unit.skip_refresh else 0
         case steps.AddCores():

@@ -4,17 +4,17 @@ from battlespirits.bots import combat, layout, script
 from battlespirits.bots.bot import Bot
 from battlespirits.bots.plans import Plan, first_move, outcome, ranked_plans
 from battlespirits.bots.playout import Line
+from battlespirits.bots.race import slack
 from battlespirits.bots.search import Effort, alternatives, best_line
-from battlespirits.engine.actions import Action
+from battlespirits.engine.actions import END, Action
 from battlespirits.engine.chance import mix
 from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
 from battlespirits.game import View
 
-EFFORT = Effort(turns=range(2, 5), deals=48, margin=5, work=130_000)
+EFFORT = Effort(turns=range(2, 5), deals=48, margin=5, work=160_000)
 
-_PLANS = 4
-_FOCUSES = 2
+_PLANS = 5
 
 
 class HardBot(Bot):
@@ -29,7 +29,8 @@ def search(view: View, seed: int, effort: Effort) -> Action:
         return first_move(state, _best_plan(view, mix(seed, state.turn), effort))
     lines = alternatives(state, asked, script.answer(state, asked))
     if asked.kind == "attack" and len(combat.attackers(state)) > 1:
-        lines.append(Line(combat.all_out(state), all_out=True))
+        lines.append(Line(combat.all_out(state), "all out"))
+        lines += [Line(line.start, "no more") for line in lines[:3] if line.start != END][:1]
     best = best_line(lambda n: view.sample_state(mix(seed, view.moves, n)), asked.player, lines, effort)
     assert not isinstance(best.start, Plan)
     return best.start
@@ -45,9 +46,17 @@ def _best_plan(view: View, seed: int, effort: Effort) -> Plan:
         return state
 
     state = deal(0)
-    plans = ranked_plans(state)[:_PLANS]
-    plans += _other_layouts(state, plans[0])
-    best = best_line(deal, state.active, [Line(plan) for plan in plans], effort)
+    ranked = ranked_plans(state)
+    plans = list(dict.fromkeys([*ranked[:_PLANS], Plan()]))
+    plans += _other_layouts(state, ranked[0])[:2]
+    for plan in ranked[1:3]:
+        plans += _other_layouts(state, plan)[:1]
+    lines = [Line(plan) for plan in plans]
+    # Effects can make up for a missing attacker.
+    widest = max(ranked, key=lambda plan: sum(use.bodies for use in plan.uses))
+    if slack(state) - sum(use.bodies for use in widest.uses) <= 1:
+        lines.append(Line(widest, "all out"))
+    best = best_line(deal, state.active, lines, effort)
     assert isinstance(best.start, Plan)
     return best.start
 
@@ -61,4 +70,4 @@ def _other_layouts(state: State, plan: Plan) -> list[Plan]:
         if (cores := outcome(state, focused)[1].cores) not in seen:
             seen.append(cores)
             plans.append(focused)
-    return plans[:_FOCUSES]
+    return plans

@@ -38,5 +38,5 @@ def _winning_attack(state: State) -> Action | None:
     if attack == END or not 0 < slack(state) <= 2:
         return None
     after = state.copy()
-    next(play_out(after, Line(attack, all_out=True), Budget(_TRYING.work), opponent(state.active)), None)
+    next(play_out(after, Line(attack, "all out"), Budget(_TRYING.work), opponent(state.active)), None)
     return attack if after.result == (state.active, "life") else None

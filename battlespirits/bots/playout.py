@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from battlespirits.bots import combat, layout, script
 from battlespirits.bots.plans import Plan, Use, best_use, burst_to_set, price
@@ -19,7 +19,7 @@ class Line(NamedTuple):
     """A way to go on: one move, or a plan for the main step."""
 
     start: Action | Plan
-    all_out: bool = False  # and then attack with everything this turn
+    attacks: Literal["as usual", "all out", "no more"] = "as usual"  # for the rest of this turn
 
 
 @dataclass(slots=True)
@@ -32,7 +32,7 @@ class Budget:
         """Charge for one move, which takes longer the more cards are in play. False when none is left."""
         one, two = state.sides[1], state.sides[2]
         size = len(one.field) + len(two.field)
-        self.left -= 10 + size + size * size // 16 + (len(one.hand) + len(two.hand)) // 4
+        self.left -= 10 + size + size * size // 8 + (len(one.hand) + len(two.hand)) // 4
         return self.left > 0
 
 
@@ -60,8 +60,8 @@ def play_out(state: State, line: Line, budget: Budget, quiet: int = 0) -> Iterat
             action, plan = _follow(state, plan)
         elif kind == "main":
             action = quick_main(state)
-        elif kind == "attack" and line.all_out and state.turn == turn:
-            action = combat.all_out(state)
+        elif kind == "attack" and line.attacks != "as usual" and state.turn == turn:
+            action = combat.all_out(state) if line.attacks == "all out" else END
         elif asked.player == quiet and kind in ("flash", "burst"):
             action = PASS
         else:

@@ -201,8 +201,7 @@ def _ending_main(state: State) -> Iterator[Reason]:
     if not side.hand:
         yield _because(say.EMPTY_HAND)
     for card in side.hand:
-        cores = side.reserve if card.type != "magic" else layout.spare(side)
-        if has_flash(card) and price(state, side.player, card) <= cores:
+        if has_flash(card) and price(state, side.player, card) <= side.reserve:
             yield _because(say.SAVES_FLASH, card.id)
     if not any(isinstance(option, Play) for option in question(state).options(state)):
         yield _because(say.CANNOT_PAY)
@@ -260,8 +259,6 @@ def _blocking(state: State, player: int, action: Action) -> Iterator[Reason]:
             yield _because(say.LAST_LIFE)
         if own >= power:
             yield _because(say.BLOCK_WINS if own > power else say.BLOCK_TIES, bp=own, opposing=power)
-        yield (
-            _because(say.MUST_BLOCK)
-            if has_keyword(state, attacking, "confront")
-            else _because(say.SAVES_LIFE, life=life)
-        )
+        if has_keyword(state, attacking, "confront"):
+            yield _because(say.MUST_BLOCK)
+        yield _because(say.SAVES_LIFE, life=life)

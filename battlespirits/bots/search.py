@@ -8,6 +8,7 @@ from battlespirits.bots import combat, tricks
 from battlespirits.bots.outlook import chances
 from battlespirits.bots.playout import Budget, Line, play_out
 from battlespirits.engine.actions import END, PASS, Action, Attack, Block
+from battlespirits.engine.burst import OfferPaidEffect
 from battlespirits.engine.frames import Question
 from battlespirits.engine.state import State, opponent
 
@@ -79,6 +80,8 @@ def alternatives(state: State, asked: Question, first: Action) -> list[Line]:
         actions = [END, *(Attack(state.ref(unit)) for unit in combat.attackers(state))]
     elif asked.kind == "flash":
         actions = [PASS, *tricks.awakenings(state, asked.player), *tricks.flash_plays(state, asked.player)]
+    elif isinstance(asked, OfferPaidEffect) and tricks.magic_gain(state, asked.source) <= 0:
+        actions = []
     elif asked.kind in ("block", "burst", "burst_cost", "may", "summon", "targets", "place_cores", "cores"):
         actions = asked.options(state)
         actions = actions[-1:] + actions[:-1]  # declining is last, and must not be cut off

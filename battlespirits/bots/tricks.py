@@ -11,7 +11,7 @@ from battlespirits.bots.race import DECISIVE, ready, slack
 from battlespirits.bots.worth import CARD, has_flash, worth
 from battlespirits.cards.model import Card
 from battlespirits.cards.steps import ChangeBP
-from battlespirits.engine import cores
+from battlespirits.engine import cores, piles
 from battlespirits.engine.actions import NO_CORES, PASS, Action, Awaken, Cores, Loss, Play
 from battlespirits.engine.cost import Bill, default_payment, reduced_cost
 from battlespirits.engine.derived import bp, has_keyword, holds, is_during
@@ -108,18 +108,26 @@ def _plays(state: State, player: int, card: Card) -> list[tuple[int, Play]]:
 
 
 def flash_plays(state: State, player: int) -> Iterator[Play]:
-    """Every card that can be played, whatever it gains, and paid with the soul core too where that counts."""
+    """Each play that does any good, however little, and those that put the soul core's payment to use."""
     side = state.sides[player]
     soul_counts = side.soul != SPENT and any("soul_paid_for_magic" in u.card.triggers for u in side.field)
     for play in plays(state, player, side.hand, "flash"):
         assert isinstance(play, Play) and play.pay is not None
         cost, swift = play.pay.total, play.place is not None and play.place.total > 0
         pay = None if swift else payment(state, player, cost)
-        yield play if pay is None else replace(play, pay=pay, losses=cores.losses(state, player, pay))
+        if swift or _does_good(state, player, play):
+            yield play if pay is None else replace(play, pay=pay, losses=cores.losses(state, player, pay))
         rest = payment(state, player, cost - 1) if pay and cost and soul_counts else None
         if rest and not rest.soul:
             pay = rest._replace(soul=True)
             yield replace(play, pay=pay, losses=cores.losses(state, player, pay))
+
+
+def _does_good(state: State, player: int, play: Play) -> bool:
+    card = piles.named(state.sides[player].hand, play.card)
+    assert card is not None
+    number, _ = card.magic[(play.effect or uses(state, card, "flash")[0]) - 1]
+    return magic_gain(state, Source(player, card, number)) > 0
 
 
 def _swift_gain(state: State, player: int) -> int:

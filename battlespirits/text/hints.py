@@ -23,7 +23,9 @@ EARLY_CARD = Phrase(
     "You can play {card} early, and keeping gives a fifth card.",
     "{card}可以早早登场，而且保留手牌能多抽一张。",
 )
-FIFTH_CARD = Phrase("Keeping gives you a fifth card.", "保留手牌能抽第五张牌。")
+FIFTH_CARD = Phrase(
+    "The hand is slow, but a mulligan would leave you a card short.", "这手牌偏慢，但换牌会让你少一张牌。"
+)
 NO_SPIRIT = Phrase("This hand has no spirit.", "这手牌里没有战魂。")
 TOO_DEAR = Phrase("Every spirit in this hand costs {cost} or more.", "这手牌里的战魂费用都在{cost}或以上。")
 
@@ -78,10 +80,13 @@ BLOCK_WINS = Phrase(
     "It is stronger than the attacker, {bp} BP to {opposing}.", "它比攻击的战魂强：{bp} BP 对 {opposing} BP。"
 )
 BLOCK_TIES = Phrase("It matches the attacker's {bp} BP.", "它与攻击的战魂同为 {bp} BP。")
-SAVES_LIFE = Phrase("Blocking keeps your life at {life}.", "防御可以把生命保持在{life}。")
+SAVES_LIFE = Phrase(
+    "It is weaker than the attacker, but here keeping {life} life looks worth the risk.",
+    "它比攻击者弱，但此时保住{life}点生命看起来值得冒险。",
+)
 WOULD_LOSE = Phrase(
-    "No blocker is stronger than the attacker, and lost life gives you cores.",
-    "没有战魂比攻击者更强，而失去生命能得到晶核。",
+    "No blocker beats the attacker, and here a spirit looks worth more than a life.",
+    "没有战魂能胜过攻击者，此时保住战魂看起来比保住生命更值得。",
 )
 LIFE_FOR_CORES = Phrase(
     "You keep your spirits refreshed, and lost life gives you cores.",

@@ -140,6 +140,13 @@ def test_a_flash_is_said_to_win_a_battle_only_if_it_does():
     assert flash("Mithril Golem") == say.FARED_BEST.en
 
 
+def test_cores_are_said_to_be_kept_for_a_flash_only_in_the_reserve():
+    game = Scenario(Side("Brontech lv2", reserve=0, hand=["Protection Aura"]), Side())
+    assert reason(game, "end") == "You cannot play another card without losing one."
+    game = Scenario(Side("Brontech 4", reserve=0, hand=["Protection Aura"]), Side())
+    assert reason(game, "end") == say.FARED_BEST.en
+
+
 def test_reasons_in_whole_games_agree_with_what_then_happens():
     seen = set()
     for move in moves_of("normal"):

@@ -10,11 +10,14 @@ import pytest
 import battlespirits.bots
 from battlespirits import Game
 from battlespirits.bots import hard, make_bot, outlook, playout
+from battlespirits.bots.search import alternatives
 from battlespirits.bots.weights import WEIGHTS
 from battlespirits.cards import steps
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.effects import Magic
 from battlespirits.cards.selectors import Selection
+from battlespirits.engine.actions import PASS
+from battlespirits.engine.machine import question
 from battlespirits.engine.resolution.on_field import _destroy
 from battlespirits.engine.resolution.runner import HANDLERS
 from tests.bots.games import moves_of, random_position
@@ -47,6 +50,16 @@ def test_a_search_that_cannot_finish_one_deal_follows_the_rules_of_thumb():
     game.play("end; attack Brontech", until="block")
     with patch.object(hard, "EFFORT", hard.EFFORT._replace(work=1)):
         assert str(make_bot("hard").choose(game.game.view(2))) == "block p2:ST01-004"
+
+
+def test_magic_that_would_change_nothing_is_never_among_the_lines():
+    def flashes(blocker):
+        game = Scenario(Side("Mithril Golem"), Side(blocker, hand=["Holy Elixir"]))
+        state = game.play("end; attack Mithril Golem", until="p2 flash").game.view(2).sample_state(0)
+        return [str(line.start).split()[0] for line in alternatives(state, question(state), PASS)]
+
+    assert flashes("Brontech") == ["pass"]
+    assert flashes("Brontech exhausted") == ["pass", "play"]
 
 
 def test_every_count_has_a_weight_and_every_weight_a_count():
