@@ -89,6 +89,8 @@ class CardEntry(_Strict):
                 yield f"effects.{number}: a {self.type} card cannot have this kind of effect"
             if isinstance(effect, FieldEffect) and max(effect.levels, default=0) > len(self.levels):
                 yield f"effects.{number}.levels: the card has no level {max(effect.levels)}"
+            if isinstance(effect, Burst) and not isinstance(self.effects[0], Burst):
+                yield f"effects.{number}: a burst must be the card's first effect"
             if isinstance(effect, Burst) and effect.then not in timings:
                 yield f"effects.{number}.then: the card has no {effect.then} effect"
             if not isinstance(effect, Triggered) and any(map(_needs_trigger, parts_of(effect))):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlespirits.cards.effects import Magic
+from battlespirits.cards.steps import Step, Targeted
 from battlespirits.engine import cores
 from battlespirits.engine.actions import Cores
 from battlespirits.engine.derived import holds, is_during
@@ -11,6 +12,7 @@ from battlespirits.engine.destruction import check
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Task
 from battlespirits.engine.resolution import Resolve
+from battlespirits.engine.resolution.runner import reachable
 from battlespirits.engine.state import Source, State
 from battlespirits.engine.triggers import seal, tell
 
@@ -31,11 +33,23 @@ class ResolveMagic(Task):
     source: Source
 
     def run(self, state: State) -> None:
-        player, effect = self.source.player, self.source.card.effects[self.source.number - 1]
-        assert isinstance(effect, Magic)
-        in_time = effect.during is None or is_during(state, effect.during, player)
-        if in_time and holds(state, effect.only_if, player):
-            state.next(Resolve(self.source, effect.steps))
+        if steps := _steps(state, self.source):
+            state.next(Resolve(self.source, steps))
+
+
+def _steps(state: State, source: Source) -> tuple[Step, ...]:
+    """The effect's steps, or none where its "if" fails."""
+    effect = source.card.effects[source.number - 1]
+    assert isinstance(effect, Magic)
+    in_time = effect.during is None or is_during(state, effect.during, source.player)
+    return effect.steps if in_time and holds(state, effect.only_if, source.player) else ()
+
+
+def is_futile(state: State, source: Source) -> bool:
+    """Whether the effect would find nothing to work on. It may be used all the same (5.6)."""
+    return all(
+        isinstance(step, Targeted) and not reachable(state, source, step) for step in _steps(state, source)
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,12 @@ def exact(state: State, player: int, play: Play, timing: Timing) -> Play:
     return Play(play.card, play.effect if several else None, *payment)
 
 
+def magic_source(state: State, player: int, card: Card, play: Play, timing: Timing) -> Source:
+    """The effect that an exact play of a magic card uses."""
+    number, _ = card.magic[(play.effect or uses(state, card, timing)[0]) - 1]
+    return Source(player, card, number)
+
+
 def play_card(state: State, player: int, play: Play, timing: Timing) -> None:
     side = state.sides[player]
     card = piles.named(side.hand, play.card)
@@ -81,6 +87,5 @@ def play_card(state: State, player: int, play: Play, timing: Timing) -> None:
     side.resolving = card
     if state.battle and player == state.active:
         state.battle = state.battle._replace(magic=(*state.battle.magic, card))
-    number, _ = card.magic[(play.effect or uses(state, card, timing)[0]) - 1]
     state.next(magic.TrashMagic(player))
-    magic.use(state, Source(player, card, number), play.pay, "hand")
+    magic.use(state, magic_source(state, player, card, play, timing), play.pay, "hand")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol, runtime_checkable
 
+from battlespirits.cards.terms import Timing
 from battlespirits.engine import cores
 from battlespirits.engine.actions import (
     TAKE,
@@ -22,6 +23,8 @@ from battlespirits.engine.cost import Bill, base_cost
 from battlespirits.engine.derived import bp, has_keyword, level
 from battlespirits.engine.frames import EffectQuestion, Question
 from battlespirits.engine.machine import exact, question
+from battlespirits.engine.magic import is_futile
+from battlespirits.engine.playing import magic_source
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.resolution.optional import OfferSummon
 from battlespirits.engine.state import Battle, State, Unit
@@ -45,6 +48,7 @@ class Preview:
     reserve_before: int | None = None
     reserve_after: int | None = None
     losses: tuple[Loss, ...] = ()
+    futile: bool = False  # magic that would find nothing to work on
     opposing_bp: int | None = None  # at a block, the attacker's
     outcome: Literal["wins", "loses", "both", "neither"] | None = None  # at a block, for the blocker
     cursed: bool = False  # at a block: Curse will destroy the blocker afterwards
@@ -100,8 +104,11 @@ def _try_out(state: State, asked: Question, shown: Preview) -> Unit | None:
             if card.type != "magic":
                 return enter(state, player, card, action)
             cores.pay(state, player, action.pay)
+            timing: Timing = "flash" if asked.kind == "flash" else "main"
+            shown.futile = is_futile(state, magic_source(state, player, card, action, timing))
         case Yes():
             shown.pay, shown.place = action.pay, action.place
+            shown.futile = isinstance(asked, OfferPaidEffect) and is_futile(state, asked.source)
             if action.pay:
                 released = isinstance(asked, EffectQuestion) and asked.purpose == "release_cores"
                 cores.move(state, player, action.pay, "reserve" if released else "spent")

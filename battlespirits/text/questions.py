@@ -76,7 +76,7 @@ PLAYS: dict[str, Phrase] = {
     "nexus": Phrase("Place {card}", "放置{card}"),
     "magic": Phrase("Use {card}", "使用{card}"),
 }
-WITH_EFFECT = Phrase("{what}: {effect}", "{what}：{effect}")
+WITH_EFFECT = Phrase("{what} - {effect}", "{what} - {effect}")
 SET = Phrase("Set {card} as your burst", "将{card}设置为爆裂")
 MOVE = Phrase("Move {cores} to {to}", "将{cores}移到{to}")
 ATTACK = Phrase("Attack with {card}", "用{card}攻击")
@@ -113,4 +113,5 @@ LIFE_AFTER = Phrase("your life drops to {life}", "生命降至 {life}")
 LAST_LIFE = Phrase("you lose the game", "你将输掉对局")
 DROPS = Phrase("{card} drops to level {level}", "{card}降为等级{level}")
 DIES = Phrase("{card} is lost", "失去{card}")
+FUTILE = Phrase("It would do nothing now", "现在使用不会有任何效果")
 THEN = Phrase("; ", "；")

@@ -109,6 +109,7 @@ REPLACES = Phrase("{option}; {card} goes to the trash", "{option}；{card}进入
 NOTHING_PLAYED = Phrase(
     "You have played nothing this turn. End the main step?", "你本回合还没有出牌。要结束主要阶段吗？"
 )
+NO_SUCH_CARD = Phrase("No card here has the number {number}.", "这里没有编号为 {number} 的牌。")
 SURE = Phrase("{losses}. Go ahead?", "{losses}。确定吗？")
 SUMMARY = Phrase("{what}: {result}", "{what}：{result}")
 FROM_FIELD = Phrase("Takes {cores}.", "取用{cores}。")

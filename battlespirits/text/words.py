@@ -191,6 +191,10 @@ class Words:
         """The text of a card's effect, counted from 1."""
         return self.faces[number].effects[effect - 1].text(self.lang)
 
+    def magic_effect(self, number: str, effect: int) -> str:
+        """The same, counted as `play` counts them: without the burst, which comes first."""
+        return self.effect(number, effect + self.faces[number].has_burst)
+
     def option(self, action: Action, prompt: Prompt) -> str:
         """A move as a label. What it costs and does is for `preview` to say."""
         lang = self.lang
@@ -200,8 +204,9 @@ class Words:
                 label = questions.PLAYS[face.type](lang, card=face.title(lang))
                 if not action.effect:
                     return label
-                text = self.effect(face.id, action.effect + face.has_burst)
-                return questions.WITH_EFFECT(lang, what=label, effect=text)
+                return questions.WITH_EFFECT(
+                    lang, what=label, effect=self.magic_effect(face.id, action.effect)
+                )
             case SetBurst():
                 return questions.SET(lang, card=self.card(action.card))
             case MoveCores():
@@ -280,6 +285,11 @@ class Words:
         total = preview.place.total
         count = questions.PLACE_SOUL(lang, count=total) if preview.place.soul else total
         return questions.PLACE(lang, cost=text, count=count, state=self._state(preview.level, preview.bp))
+
+    def warning(self, preview: Preview) -> str:
+        """Why a player might think twice about a legal move; empty where there is no cause."""
+        causes = [questions.FUTILE(self.lang)] * preview.futile + [self.losses(preview.losses)]
+        return questions.THEN(self.lang).join(filter(None, causes))
 
     def losses(self, losses: Iterable[Loss]) -> str:
         """The levels and spirits that a move gives up; empty where there are none."""

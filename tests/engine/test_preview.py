@@ -115,3 +115,22 @@ def test_in_random_games_a_play_or_a_core_move_does_what_its_preview_said(number
             field = game.view(who).to_dict()[f"p{who}"]["field"]
             assert [entry["level"] for entry in field] == [level for level in levels.values() if level]
     assert compared
+
+
+@pytest.mark.parametrize(
+    ("move", "opposing", "futile"),
+    [
+        ("play Dream Bomb", (), True),
+        ("play Dream Bomb", ("Greygarmr",), True),  # Armor
+        ("play Dream Bomb", ("Raineedle",), False),
+        ("play Flood Stream", ("Mithril Golem",), True),  # over the cost limit
+        ("play Core Drain effect 1", ("Raineedle",), True),  # it is not exhausted
+        ("play Core Drain effect 2", ("Raineedle",), False),
+        ("play Protection Aura", ("Raineedle",), True),  # not the opponent's turn
+        ("play Charged Draw effect 1", (), False),
+    ],
+)
+def test_magic_with_nothing_to_work_on_is_legal_but_futile(move, opposing, futile):
+    hand = ["Dream Bomb", "Flood Stream", "Core Drain", "Protection Aura", "Charged Draw"]
+    shown = preview(Scenario(Side("Duck", reserve=7, hand=hand), Side(*opposing)), move)
+    assert (shown.legal, shown.futile) == (True, futile)

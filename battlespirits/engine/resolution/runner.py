@@ -56,6 +56,15 @@ def meant(state: State, source: Source, step: Targeted) -> list[Unit]:
     return [unit for unit in state.units() if unit.uid in uids]
 
 
+def reachable(state: State, source: Source, step: Targeted) -> list[Unit]:
+    """Those of them that the step can work on. Armor and a cost limit stop only selecting."""
+    found, target = meant(state, source, step), step.target
+    if not isinstance(target, Selection) or target.select == "all":
+        return found
+    limit = target.total_cost
+    return [u for u in found if not armored(state, u, source) and (limit is None or u.card.cost <= limit)]
+
+
 def _apply(state: State, source: Source, step: Any, units: list[Unit]) -> None:
     if units:
         HANDLERS[type(step)](state, source, step, units)
@@ -81,13 +90,7 @@ class Select(EffectQuestion):
     selection: Selection
 
     def candidates(self, state: State) -> dict[FieldRef, Unit]:
-        found = matching(state, self.selection, self.player, self.source.uid)
-        limit = self.selection.total_cost
-        return {
-            state.ref(unit): unit
-            for unit in found
-            if not armored(state, unit, self.source) and (limit is None or unit.card.cost <= limit)
-        }
+        return {state.ref(unit): unit for unit in reachable(state, self.source, self.step)}
 
     def how_many(self, offered: int) -> tuple[int, int]:
         wanted = self.selection.select

@@ -36,7 +36,7 @@ class Mark(NamedTuple):
 
 
 NO_MARK = Mark()
-BARRED = Mark("x", dim=True)
+BARRED = Mark("-", dim=True)
 
 
 class Tray(NamedTuple):

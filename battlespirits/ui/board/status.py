@@ -117,7 +117,7 @@ def battle(scene: Scene, width: int) -> Text:
 
 def _fight(scene: Scene, name_width: int) -> Text:
     lang, marks, fight = scene.lang, scene.glyphs, scene.board["battle"]
-    if not fight:
+    if not fight or scene.board["result"]:
         return Text()
 
     def fighter(card: InPlay, glyph: str, style: str) -> Text:
@@ -150,4 +150,4 @@ def shortened(lines: list[Text], most: int | None, width: int) -> list[Text]:
     """The first `most` lines, ending in dots if more follow."""
     if most is None or len(lines) <= most:
         return lines
-    return [*lines[: most - 1], fit(lines[most - 1] + " ..", width)] if most > 0 else []
+    return [*lines[: most - 1], fit(lines[most - 1] + " ...", width)] if most > 0 else []

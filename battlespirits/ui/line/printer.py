@@ -79,7 +79,7 @@ class Printer:
             Text(f"{number:3}", look.STRONG),
             Text(self.words.option(option, decision.prompt)),
             Text(self.words.preview(preview), look.FAINT),
-            Text(self.words.losses(preview.losses), look.BAD),
+            Text(self.words.warning(preview), look.BAD),
         ]
         line = look.join(parts)
         noted = look.join([line, Text(f"[{option}]", look.FAINT)])

@@ -1,4 +1,4 @@
-"""The page behind `?`: the rules of this moment, the keys, and what the board's signs mean."""
+"""The page behind `?`: the rules of this moment, what the board's signs mean, and the keys."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.rulebook import STEP_HELP
 from battlespirits.ui import look
 from battlespirits.ui.board.pieces import gems
+from battlespirits.ui.board.scene import BARRED
 from battlespirits.ui.menus.rulebook import Rulebook
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys
@@ -39,8 +40,8 @@ class Help(Reader):
         paragraphs: list[Line] = [
             Text(explain.NOW(lang), theme.HEADING),
             rules_now(table),
-            *_listed(explain.KEYS, named, lang),
             *_listed(explain.READING, _signs(look.glyphs(table.ascii)), lang),
+            *_listed(explain.KEYS, named, lang),
         ]
         super().__init__(explain.TITLE(lang), paragraphs)
 
@@ -72,6 +73,6 @@ def _signs(marks: look.Glyphs) -> list[tuple[Text, Phrase]]:
         (Text("z"), explain.EXHAUSTED),
         (Text.assemble((marks.attacker, look.BAD), " ", (marks.blocker, look.ACCENT)), explain.FIGHTERS),
         (Text.assemble((marks.up, look.GOOD), " ", (marks.down, look.BAD)), explain.CHANGED_BP),
-        (Text("x"), explain.BARRED),
+        (Text(BARRED.sign), explain.BARRED),
         (Text("!", look.WARN), explain.COSTLY),
     ]

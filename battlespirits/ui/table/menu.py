@@ -114,8 +114,8 @@ class Confirm(Mode):
 
 
 def play_with_care(table: Table, action: Action) -> None:
-    """Make the move, but ask first if it costs a level or a card."""
-    if losses := table.words.losses(table.deciders_view.preview(action).losses):
+    """Make the move, but ask first if it costs a level or a card, or would do nothing."""
+    if losses := table.words.warning(table.deciders_view.preview(action)):
         table.push(Confirm(table, say.SURE(table.words.lang, losses=losses), lambda: table.play(action)))
     else:
         table.play(action)

@@ -15,6 +15,7 @@ from battlespirits.engine.events import Viewer
 from battlespirits.engine.preview import Preview
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
+from battlespirits.text.table import NO_SUCH_CARD
 from battlespirits.text.terms import KEYWORDS, REMINDERS
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Panel, Scene, Spot, Tray
@@ -90,6 +91,8 @@ class Mode:
             if self.scene.at(spot):
                 self.cursor = spot
                 self.picked(spot)
+            else:
+                self.table.tell(NO_SUCH_CARD(self.lang, number=key))
             return True
         if to := moved(self.scene, self.cursor, key, large=self.table.large):
             self.cursor = to
@@ -144,5 +147,5 @@ class Mode:
         """What a move would do and what it would lose, or why it is refused."""
         if not preview.legal:
             return Text(self.words.preview(preview), look.FAINT)
-        told, losses = self.words.preview(preview), self.words.losses(preview.losses)
+        told, losses = self.words.preview(preview), self.words.warning(preview)
         return look.join([told[:1].upper() + told[1:], Text(losses and f"! {losses}", look.WARN)], "\n")

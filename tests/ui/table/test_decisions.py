@@ -103,7 +103,7 @@ def test_a_loss_is_marked_named_and_asked_about():
 def test_an_unplayable_card_stays_listed_with_its_reason():
     driver = at_position(side(hand=[RAINEEDLE, ANDROMEDA]))
     text = driver.press("2")
-    assert "2xR Nebula Dragon Andromeda" in text and "needs more cores: 7 in all" in text
+    assert "2-R Nebula Dragon Andromeda" in text and "needs more cores: 7 in all" in text
 
 
 def test_a_magic_card_asks_which_effect():
@@ -288,3 +288,16 @@ def test_the_last_cards_of_a_crowded_board_can_be_played():
     assert areas(driver)["burst"] == "ST04-015"
     driver.press("0", "down", "end", "up", "up", "enter")
     assert match_of(driver).whole_board()["battle"]["attacker"] == "p1:ST02-002"
+
+
+def test_magic_that_would_do_nothing_asks_first():
+    driver = at_position(side(hand=["ST05-015"], reserve=5), side())
+    assert "! It would do nothing now" in driver.press("1")
+    assert "It would do nothing now. Go ahead?" in driver.press("enter")
+    assert areas(driver, 1)["trash"] == []
+    driver.press("enter")
+    assert areas(driver, 1)["trash"] == ["ST05-015"]
+
+
+def test_a_digit_that_names_no_card_says_so():
+    assert "No card here has the number 9." in at_position(side(hand=[RAINEEDLE]), side()).press("9")

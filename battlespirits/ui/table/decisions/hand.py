@@ -69,7 +69,7 @@ class _FromHand(Mode):
         card = self.scene.row[spot.place]
         return (
             not self.ways[card],
-            bool(self.previews[card].losses),
+            bool(self.previews[card].losses) or self.previews[card].futile,
             get_args(CardType).index(self.words.faces[card].type),
         )
 
@@ -148,6 +148,7 @@ class _FromHand(Mode):
             return Answer(
                 str(number), words.preview(self.previews[way.card]), lambda: None, way.card, barred=True
             )
+        label = words.magic_effect(way.card, way.effect) if way.effect else label
         return Answer(str(number), label, lambda: table.push(Payment(table, way)), way.card)
 
     def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
