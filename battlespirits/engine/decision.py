@@ -34,7 +34,7 @@ class Prompt(NamedTuple):
     hidden: bool = False  # the answer needs cards that only `player` may see
     card: str | None = None  # the card that asks
     effect: int = 0  # which of its effects, from 1
-    purpose: str = ""  # what for: the `do` of the step or cost, or rescue, bottom or top
+    purpose: str = ""  # what for: the `do` of the step or cost, or exhaust_this, rescue, bottom or top
     conditions: tuple[BurstCondition, ...] = ()  # at a burst, what has happened
 
 

@@ -165,6 +165,10 @@ KEY_NEXT_FIELD = Phrase("next filter", "下一项")
 KEY_CHANGE = Phrase("change", "更改")
 KEY_DONE = Phrase("done", "完成")
 KEY_CLEAR = Phrase("clear", "清除")
+TO_SIDEBOARD = Phrase(
+    "Added to the sideboard, which is not played. Tab leads to the deck.",
+    "已加入备牌（备牌不参与对局）。按 Tab 切换到牌组。",
+)
 KEY_ADD = Phrase("add", "加入")
 KEY_REMOVE = Phrase("remove", "移除")
 KEY_LIST = Phrase("list", "切换")

@@ -42,7 +42,7 @@ FLASH_FOR_ONE = Phrase(
     "Flash window.  Enter: {player} passes   1: {player} acts",
     "灵动时机。  回车：{player}放弃   1：{player}行动",
 )
-BURST_IN_THE_OPEN = Phrase("{question}  0: leave it   1: look", "{question}  0：不发动   1：查看")
+BURST_IN_THE_OPEN = Phrase("{question}\n0: leave it   1: look", "{question}\n0：不发动   1：查看")
 
 SAVED = Phrase(
     "Saved. Go on with: battlespirits resume {path}", "已保存。继续对局：battlespirits resume {path}"

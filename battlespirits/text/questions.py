@@ -12,10 +12,14 @@ QUESTIONS: dict[str, Phrase] = {
     "flash": Phrase("Flash window: act, or pass.", "灵动时机：行动或放弃。"),
     "block": Phrase("Block, or take the hit?", "防御，还是承受攻击？"),
     "block.must": Phrase("Confront: you must block.", "激突：你必须防御。"),
-    "burst": Phrase("A burst can be activated {conditions}.", "{conditions}，可以发动爆裂。"),
+    "burst": Phrase(
+        "A burst that fires {conditions} may fire now. Use yours?",
+        "条件为“{conditions}”的爆裂现在可以发动。要发动吗？",
+    ),
     "burst_cost": Phrase("pay its cost for its other effect too?", "是否支付费用，继续发动其魔法效果？"),
     "may": Phrase("use its effect?", "是否使用其效果？"),
-    "may.exhaust": Phrase("exhaust a card for its effect?", "是否使卡牌疲劳以发动效果？"),
+    "may.exhaust_this": Phrase("exhaust it for its effect?", "是否使其疲劳以发动效果？"),
+    "may.exhaust": Phrase("exhaust a card of yours for its effect?", "是否使己方的卡疲劳以发动效果？"),
     "may.pay_soul": Phrase("pay the soul core for its effect?", "是否支付魂晶核以发动效果？"),
     "may.release_cores": Phrase(
         "move its cores to the reserve for its effect?", "是否将其晶核移到预备区以发动效果？"
@@ -85,7 +89,9 @@ AWAKEN = Phrase("Awaken {card} with {cores}", "用{cores}觉醒{card}")
 YES = Phrase("Yes", "是")
 YES_PAYING = Phrase("Yes, paying {cores}", "是，支付{cores}")
 YES_PLACING = Phrase("Yes, with {cores}", "是，放置{cores}")
-NONE = Phrase("None", "不选")
+NONE = Phrase("Choose no card", "不选任何牌")
+REMOVE = Phrase("Remove {cores}", "移走{cores}")
+REMOVE_NONE = Phrase("Remove none", "不移走")
 FROM = Phrase("{cores} from {place}", "{place}的{cores}")
 RESERVE = Phrase("the reserve", "预备区")
 PLUS = Phrase(" and ", "和")

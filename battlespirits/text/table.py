@@ -174,6 +174,10 @@ NO_UNDO = Phrase(
     "Nothing to undo: a move is final once a card is seen or the opponent is asked.",
     "无法撤销：有人看到了新的牌或对手已被询问，此前的行动就不能收回。",
 )
+LOW_DECKS = Phrase(
+    "Your deck has {yours} left, theirs {theirs}. A turn that starts with none is a loss.",
+    "你的牌库只剩{yours}张，对手只剩{theirs}张。回合开始时牌库为空就会输。",
+)
 LOW_DECK = Phrase(
     "{name}'s deck is down to {count}. A turn that starts with none is a loss.",
     "{name}的牌库只剩{count}张。回合开始时牌库为空就会输。",

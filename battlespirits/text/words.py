@@ -236,7 +236,8 @@ class Words:
         if choice.cores is not None:
             return self.cores(choice.cores)
         if choice.amount is not None:
-            return self.core_count(choice.amount)
+            remove = questions.REMOVE if choice.amount else questions.REMOVE_NONE
+            return remove(self.lang, cores=self.core_count(choice.amount))
         names = self.listed(self.field_card(card, owner=True) for card in choice.cards)
         if not choice.effect:
             return names or questions.NONE(self.lang)

@@ -20,7 +20,8 @@ from battlespirits.engine.summoning import summon
 
 @handles(steps.May)
 def _may(state: State, source: Source, step: steps.May) -> None:
-    Offer(source.player, source, step.cost.do, step).ask(state)
+    itself = isinstance(step.cost, steps.Exhaust) and step.cost.target == "this"
+    Offer(source.player, source, "exhaust_this" if itself else step.cost.do, step).ask(state)
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,7 +69,7 @@ class DeckBuilder(Page):
         search = self._list.draw_search(lang, width)
         if roomy:
             middle = min(width - left - _BARS - 4, 64)
-            parts.insert(1, (card_beside(self.shell, self._list.face, middle, rows, "?"), middle))
+            parts.insert(1, (card_beside(self.shell, self._list.face, middle, rows, "."), middle))
             return [search, Text(), *beside(*parts)]
         face, ascii = self._list.face, self.shell.settings.ascii
         brief = drawing.card_in_brief(face, lang, width, _BRIEF, ascii) if face else []
@@ -116,7 +116,7 @@ class DeckBuilder(Page):
         if self._list.searching:
             return self._list.search_keys(lang, self.marks)
         on_card = (
-            [(f"{self._list.picker.digits}/Enter", say.KEY_ADD), ("-", say.KEY_REMOVE), ("?", say.KEY_CARD)]
+            [(f"{self._list.picker.digits}/Enter", say.KEY_ADD), ("-", say.KEY_REMOVE), (".", say.KEY_CARD)]
             if self._list.face
             else []
         )
@@ -146,7 +146,7 @@ class DeckBuilder(Page):
             self._offer_actions()
         elif key == "backspace":
             self._undo()
-        elif key == "?" and self._list.face:
+        elif key in (".", "?") and self._list.face:
             open_card(self.shell, self._list.face)
         elif key in _STEPS or self._list.picker.key(key):
             self._change(_STEPS.get(key, 1))
@@ -155,6 +155,8 @@ class DeckBuilder(Page):
         face = self._list.face
         if face and not self._bench.change(self._section, face.id, step):
             self.notice = say.AT_LIMIT(self.lang, most=MAX_COPIES)
+        elif face and step > 0 and self._tab == "sideboard":
+            self.notice = say.TO_SIDEBOARD(self.lang)
 
     def _undo(self) -> None:
         self._bench.undo()

@@ -55,7 +55,7 @@ def card_in_brief(face: Face, lang: Lang, width: int, height: int, ascii: bool) 
     lines.append(look.join([cost, *levels]))
     lines += wrap(face.text(lang) or Text(NO_EFFECTS(lang), look.FAINT), width, hang=2)
     if len(lines) > height:
-        lines[height - 1] = spread(lines[height - 1], Text(say.MORE_WITH(lang, key="?"), look.ACCENT), width)
+        lines[height - 1] = spread(lines[height - 1], Text(say.MORE_WITH(lang, key="."), look.ACCENT), width)
     return lines[:height]
 
 

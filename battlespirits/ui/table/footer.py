@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from battlespirits.engine.board import SEATS
 from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
@@ -47,9 +48,17 @@ def _deck_warning(table: Table, width: int) -> list[Text]:
     prompt, board = table.prompt, table.board("table")
     if prompt is None or prompt.kind not in ("main", "attack") or len(table.modes) > 1:
         return []
-    count, player = min((len(board["p1"]["deck"]), 1), (len(board["p2"]["deck"]), 2))
-    warning = say.LOW_DECK(table.words.lang, name=table.name(player, 10), count=count)
-    return [Text(look.cut(f"! {warning}", width), look.BAD)] if count <= LOW_DECK else []
+    counts = {player: len(board[seat]["deck"]) for player, seat in SEATS.items()}
+    low = [player for player, count in counts.items() if count <= LOW_DECK]
+    if len(low) == 2:
+        warning = say.LOW_DECKS(
+            table.words.lang, yours=counts[prompt.player], theirs=counts[3 - prompt.player]
+        )
+    elif low:
+        warning = say.LOW_DECK(table.words.lang, name=table.name(low[0], 10), count=counts[low[0]])
+    else:
+        return []
+    return [Text(look.cut(f"! {warning}", width), look.BAD)]
 
 
 def _keys(table: Table, width: int) -> Text:

@@ -35,6 +35,7 @@ class TableScreen(Screen):
         self._coach = coach
 
     def opened(self) -> None:
+        self.shell.farewell.clear()
         self.table = Table(self, self.match, self._coach)
         self.table.carry_on()
 
@@ -49,7 +50,8 @@ class TableScreen(Screen):
             self.table.hide()
 
     def closed(self) -> None:
-        self.shell.farewell[:] = farewell(self.table)
+        # Ahead of the lines of a game that was played on from this one's replay, which is the later.
+        self.shell.farewell[:0] = farewell(self.table)
         self.match.close()
 
     def play_another(self, match: Match) -> None:

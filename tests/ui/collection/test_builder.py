@@ -201,3 +201,9 @@ def test_any_keys_keep_the_screen_whole_and_the_saved_decks_readable(lang, size,
         while len(driver.shell.screens) > 1:
             driver.shell.close()
     assert all(saved.deck for saved in saved_decks())
+
+
+def test_a_card_that_goes_to_the_sideboard_is_said_to():
+    driver = Driver(DeckBuilder(Deck("Mine", {"ST01-004": 1})))
+    assert "sideboard, which" not in driver.press("enter")
+    assert "Added to the sideboard" in driver.press("tab", "enter")

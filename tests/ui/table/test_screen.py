@@ -172,3 +172,18 @@ def test_a_coach_guides_and_vetoes(size):
     assert "paying ST01-004" in driver.press("1")
     driver.press("enter")
     assert areas(driver)["field"]
+
+
+def test_leaving_a_game_played_on_from_the_replay_says_where_it_is_saved():
+    driver = at_position(side(["ST01-004"]), side(life=1), against="easy", save=True)
+    driver.press("0", "1", "enter")
+    driver.settle()
+    driver.press("2", "enter", "enter")
+    driver.shell.close_all()
+    assert "wins" in driver.shell.farewell[-2]
+    assert driver.shell.farewell[-1].startswith("Saved. Go on with")
+
+
+def test_both_decks_are_warned_of_when_both_are_low():
+    driver = at_position(side(deck=["ST01-004"] * 3), side(deck=["ST01-004"] * 2))
+    assert "! Your deck has 3 left, theirs 2." in driver.text
