@@ -162,8 +162,6 @@ KEY_FIND = Phrase("find", "查找")
 KEY_COLOR = Phrase("colour", "颜色")
 KEY_OPEN = Phrase("open", "打开")
 KEY_NEXT_FIELD = Phrase("next filter", "下一项")
-KEY_CHANGE = Phrase("change", "更改")
-KEY_DONE = Phrase("done", "完成")
 KEY_CLEAR = Phrase("clear", "清除")
 TO_SIDEBOARD = Phrase(
     "Added to the sideboard, which is not played. Tab leads to the deck.",
@@ -180,6 +178,10 @@ KEY_MORE_GAMES = Phrase("play more games", "再模拟一轮")
 
 def deck_name(deck: Deck, lang: Lang) -> str:
     return deck.name_zh if lang == "zh" and isinstance(deck, Starter) else plain(deck.name)
+
+
+def deck_motto(deck: Starter, lang: Lang) -> str:
+    return deck.motto_zh if lang == "zh" else deck.motto
 
 
 def deck_size(deck: Deck, lang: Lang) -> str:

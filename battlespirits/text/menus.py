@@ -136,7 +136,6 @@ KINDS = Phrase(
 MEND_DECK = Phrase("Mend it under {where}, or choose another.", "请到“{where}”里修改它，或另选一副。")
 LEGEND = Phrase("copies, colour and cost, name", "张数、颜色和费用、名称")
 MORE_CARDS = Phrase("and {count} more: press Tab", "还有{count}种，按 Tab 翻看")
-CARD_COUNT = Phrase("{count} cards", "{count}张")
 LOOK_THROUGH = Phrase("look through its cards", "翻看卡牌")
 TAKE_DECK = Phrase("take this deck", "选用这副牌组")
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from battlespirits.text import decks as say
-from battlespirits.text.menus import BACK
+from battlespirits.text.menus import BACK, DONE
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import middle, wrap
@@ -41,7 +40,7 @@ class Ask(Page):
         return middle(box(lines, _WIDTH, self.marks), width, height)
 
     def keys(self) -> Keys:
-        return [("Enter", say.KEY_DONE(self.lang)), ("Esc", BACK(self.lang))]
+        return [("Enter", DONE(self.lang)), ("Esc", BACK(self.lang))]
 
     def key(self, key: str) -> None:
         if key == "escape":

@@ -9,6 +9,7 @@ from rich.text import Text
 from battlespirits.text import decks as say
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.lookup import search, suggest
+from battlespirits.text.menus import CHANGE, DONE
 from battlespirits.text.phrase import Lang
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.ui import look
@@ -99,7 +100,7 @@ class CardList:
     def _find(self, keep: Face | None = None) -> None:
         query = self._query.text.strip()
         matches, own = search(query, **self._filters), {face.id for face in self._cards}
-        self.nearest = bool(query) and not search(query)
+        self.nearest = bool(query) and not matches and not search(query)
         if query:
             self.shown = [face for face in (suggest(query) if self.nearest else matches) if face.id in own]
         else:
@@ -112,8 +113,8 @@ class CardList:
 
     def search_keys(self, lang: Lang, marks: theme.Marks) -> Keys:
         """For the key line while `searching`."""
-        change = [] if self._field == "query" else [(marks.left_right, say.KEY_CHANGE(lang))]
-        rest = (("Tab", say.KEY_NEXT_FIELD), ("Enter", say.KEY_DONE), ("Esc", say.KEY_CLEAR))
+        change = [] if self._field == "query" else [(marks.left_right, CHANGE(lang))]
+        rest = (("Tab", say.KEY_NEXT_FIELD), ("Enter", DONE), ("Esc", say.KEY_CLEAR))
         return [*change, *((key, meaning(lang)) for key, meaning in rest)]
 
     def draw_search(self, lang: Lang, width: int) -> Text:

@@ -75,9 +75,14 @@ def bar(part: float, whole: float, width: int, ascii: bool) -> str:
     return cells(ascii)[0] * (max(round(width * part / whole), 1) if part else 0)
 
 
+def colors_of(deck: Deck) -> list[str]:
+    """The commonest first."""
+    return [color for color, _ in _tally(deck, lambda face: face.colors).most_common()]
+
+
 def deck_colors(deck: Deck) -> Text:
-    """A chip for each of its colours, the commonest first."""
-    return gems([color for color, _ in _tally(deck, lambda face: face.colors).most_common()])
+    """A chip for each of its colours."""
+    return gems(colors_of(deck))
 
 
 def curve(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
@@ -166,7 +171,7 @@ def deck_sheet(deck: Deck, problems: Sequence[Problem], lang: Lang, width: int, 
     body = beside((listed, room), (bars, _BARS), gap="   ") if wide else [*listed, Text(), *bars]
     top = verdict(problems, lang, width)
     if isinstance(deck, Starter):
-        top = wrap(Text(deck.motto_zh if lang == "zh" else deck.motto, look.FAINT), width)
+        top = wrap(Text(say.deck_motto(deck, lang), look.FAINT), width)
     return _trimmed([*top, Text(), *body])
 
 

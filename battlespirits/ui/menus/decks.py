@@ -1,6 +1,5 @@
 """Choosing decks in turn, from the first player, and looking through a deck's cards."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +15,7 @@ from battlespirits.engine.setup import lot
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Setup
 from battlespirits.text import menus as say
-from battlespirits.text.decks import deck_name
+from battlespirits.text.decks import SIZE, deck_motto, deck_name
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problem
@@ -24,7 +23,7 @@ from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.text.words import seat_names
 from battlespirits.ui import look
 from battlespirits.ui.board import card_detail
-from battlespirits.ui.collection.drawing import card_row
+from battlespirits.ui.collection.drawing import card_row, colors_of
 from battlespirits.ui.menus.card_reader import WIDEST_CARD, CardReader
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
@@ -97,7 +96,7 @@ class DeckChoice(Page):
         name = deck_name(deck, self.lang)
         if self._problems.get(row):
             return Text.assemble(fit("x", _COLOR, "center"), " ", name, style=theme.QUIET)
-        colors = _colors(deck)
+        colors = colors_of(deck)
         if len(colors) == 1:
             chips = look.chip(colors[0], fit(COLORS[colors[0]](self.lang), _COLOR, "center").plain)
         else:
@@ -118,10 +117,11 @@ class DeckChoice(Page):
             ]
             lines = [line for paragraph in told[:height] for line in wrap(paragraph, inner, hang=2)]
             return box(lines[: height - 2], width, self.marks, title)
-        ink, cards = look.palette(_colors(deck)).ink, _cards(deck)
+        ink, cards = look.palette(colors_of(deck)).ink, _cards(deck)
         kinds = {kind: sum(deck.cards[face.id] for face in cards if face.type == kind) for kind in CARD_TYPES}
+        motto = deck_motto(deck, lang) if isinstance(deck, Starter) else say.OWN_DECK(lang)
         lines = [
-            *wrap(Text(_motto(deck, lang), f"bold {ink}"), inner),
+            *wrap(Text(motto, f"bold {ink}"), inner),
             Text(say.KINDS(lang, **kinds)),
             Text(),
             Text(say.LEGEND(lang), theme.QUIET),
@@ -189,7 +189,7 @@ class DeckCards(CardReader):
         return deck_name(self._deck, self.lang)
 
     def aside(self) -> str:
-        return say.CARD_COUNT(self.lang, count=self._deck.size)
+        return SIZE(self.lang, count=self._deck.size)
 
     def row(self, index: int, width: int) -> Text:
         return _card_line(self._cards[index], self._deck, self.lang, width)
@@ -210,20 +210,6 @@ def _cards(deck: Deck) -> list[Face]:
     """Spirits, nexuses, then magic; the dearest first, since those give a deck its character."""
     kinds = list(CARD_TYPES)
     return sorted(map(faces().__getitem__, deck.cards), key=lambda face: (kinds.index(face.type), -face.cost))
-
-
-def _colors(deck: Deck) -> list[str]:
-    """The most common first."""
-    copies = Counter(
-        color for number, count in deck.cards.items() for color in faces()[number].colors * count
-    )
-    return [color for color, _ in copies.most_common()]
-
-
-def _motto(deck: Deck, lang: Lang) -> str:
-    if isinstance(deck, Starter):
-        return deck.motto_zh if lang == "zh" else deck.motto
-    return say.OWN_DECK(lang)
 
 
 def _card_line(face: Face, deck: Deck, lang: Lang, width: int) -> Text:
