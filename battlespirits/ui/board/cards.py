@@ -10,7 +10,7 @@ from battlespirits.text import board as say
 from battlespirits.text.faces import Face
 from battlespirits.text.terms import CARD_TYPES, KEYWORDS
 from battlespirits.ui import look
-from battlespirits.ui.board.pieces import bp_of, cores_on, gems, kind_of, price_of
+from battlespirits.ui.board.pieces import cores_on, gems, kind_of, power_of, price_of
 from battlespirits.ui.board.scene import NO_MARK, InPlay, Scene, Spot
 from battlespirits.ui.look import Box
 from battlespirits.ui.widgets.lines import fit, spread, wrap
@@ -66,7 +66,7 @@ def field_card(scene: Scene, card: InPlay, spot: Spot, width: int) -> list[Text]
             _Border(marks.dashed, look.FAINT, width),
             bottom or Text(say.EXHAUSTED(lang), look.FAINT),
         )
-    power = Text(CARD_TYPES[face.type](lang), look.FAINT) if state["bp"] is None else bp_of(state, marks)
+    power = power_of(card, scene)
     level = f"Lv{state['level']}" if power.cell_len + 4 <= inner else f"L{state['level']}"
     keywords = " ".join(KEYWORDS[word](lang) for word in state["keywords"])
     body = [

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from battlespirits.text import board as say
+from battlespirits.text.events import CORES, ONE_CORE
 from battlespirits.text.faces import Face, Faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.terms import CARD_TYPES, COLORS, KEYWORDS, REMINDERS, TIMINGS
@@ -104,7 +105,7 @@ def _levels(face: Face, lang: Lang, marks: Glyphs, in_play: InPlay | None) -> li
     lines = []
     for number, level in enumerate(face.levels, 1):
         active = _is_at(in_play, number)
-        cores = say.ONE_CORE(lang) if level.cores == 1 else say.CORES(lang, count=level.cores)
+        cores = ONE_CORE(lang) if level.cores == 1 else CORES(lang, count=level.cores)
         lines.append(
             Text.assemble(
                 marks.cursor if active else " ",

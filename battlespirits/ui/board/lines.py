@@ -6,9 +6,8 @@ from rich.text import Text
 
 from battlespirits.text import board as say
 from battlespirits.text.faces import Face
-from battlespirits.text.terms import CARD_TYPES
 from battlespirits.ui import look
-from battlespirits.ui.board.pieces import bp_of, cores_on, kind_of, price_of
+from battlespirits.ui.board.pieces import cores_on, kind_of, power_of, price_of
 from battlespirits.ui.board.scene import NO_MARK, InPlay, Panel, Scene, Spot
 from battlespirits.ui.widgets.lines import fill, fit
 
@@ -19,11 +18,7 @@ def field_line(scene: Scene, card: InPlay, spot: Spot, width: int) -> Text:
         posture = (marks.attacker, look.BAD) if card.role == "attacker" else (marks.blocker, look.ACCENT)
     else:
         posture = ("Z" if state["skip_refresh"] else "z" if state["exhausted"] else " ", look.FAINT)
-    power = (
-        Text(CARD_TYPES[card.face.type](scene.lang), look.FAINT)
-        if state["bp"] is None
-        else bp_of(state, marks)
-    )
+    power = power_of(card, scene)
     numbers = Text.assemble(
         (f"L{state['level']}", look.FAINT), fit(power, 6, "right"), " ", fit(cores_on(card, 5, marks), 5)
     )
@@ -71,9 +66,9 @@ def more(scene: Scene, shown: range, count: int) -> Text:
     )
 
 
-def hand_list(scene: Scene, cards: Sequence[str], width: int, rows: int | None) -> list[Text]:
+def hand_list(scene: Scene, cards: Sequence[str], width: int, rows: int) -> list[Text]:
     """A hand that has no cursor, in one column."""
-    shown = range(len(cards) if rows is None or len(cards) <= rows else rows - 1)
+    shown = range(len(cards) if len(cards) <= rows else rows - 1)
     lines = [hand_line(scene, cards[place], None, width) for place in shown]
     if len(shown) < len(cards):
         lines.append(Text.assemble("   ", more(scene, shown, len(cards))))

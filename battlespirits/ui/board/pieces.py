@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from battlespirits.engine.board import FieldCard
+from battlespirits.engine.setup import LIFE as STARTING_LIFE
 from battlespirits.text.faces import Face
 from battlespirits.text.terms import CARD_TYPES, KEYWORDS, TIMINGS
 from battlespirits.ui import look
 from battlespirits.ui.board.scene import InPlay, Scene
 from battlespirits.ui.look import Glyphs
-
-STARTING_LIFE = 5
 
 
 def pips(count: int, soul: bool, room: int, marks: Glyphs, sockets: int = 0) -> Text:
@@ -52,8 +50,11 @@ def gems(colors: Sequence[str]) -> Text:
     return Text.assemble(*map(look.chip, colors))
 
 
-def bp_of(state: FieldCard, marks: Glyphs) -> Text:
-    """A spirit's BP, with an arrow if effects have changed it."""
+def power_of(card: InPlay, scene: Scene) -> Text:
+    """A spirit's BP, with an arrow if effects have changed it; for a card with no BP, its type."""
+    state, marks = card.state, scene.glyphs
+    if state["bp"] is None:
+        return Text(CARD_TYPES[card.face.type](scene.lang), look.FAINT)
     change = sum(change["amount"] for change in state["bp_changes"])
     if not change:
         return Text.assemble((str(state["bp"]), look.STRONG))

@@ -11,6 +11,7 @@ from rich.text import Text
 from battlespirits.engine.actions import FieldRef
 from battlespirits.engine.board import SEATS, Areas, Board, FieldCard
 from battlespirits.engine.events import HIDDEN, Viewer
+from battlespirits.engine.state import opponent
 from battlespirits.text.faces import Face
 from battlespirits.text.phrase import Lang
 from battlespirits.text.words import Words
@@ -94,7 +95,7 @@ class Scene:
 
     @property
     def seats(self) -> tuple[int, int]:
-        return self.near, 3 - self.near
+        return self.near, opponent(self.near)
 
     def areas(self, player: int) -> Areas:
         return self.board[SEATS[player]]

@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from battlespirits.engine.events import HIDDEN
+from battlespirits.engine.state import opponent
 from battlespirits.engine.turn import STEPS as TURN_STEPS
 from battlespirits.text import board as say
 from battlespirits.text.phrase import Phrase
@@ -130,7 +131,7 @@ def _fight(scene: Scene, name_width: int) -> Text:
     if attacks and blocks:
         return look.join([attacks, say.VERSUS(lang), blocks], " ")
     if attacker and attacks:
-        defender = name_of(scene, 3 - attacker.ref.player)
+        defender = name_of(scene, opponent(attacker.ref.player))
         return look.join(
             [attacks, say.BLOCKER_GONE(lang) if fight["blocked"] else say.ATTACKS(lang, name=defender)], " "
         )

@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from battlespirits.engine.board import SEATS
+from battlespirits.engine.state import opponent
 from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
@@ -52,7 +53,7 @@ def _deck_warning(table: Table, width: int) -> list[Text]:
     low = [player for player, count in counts.items() if count <= LOW_DECK]
     if len(low) == 2:
         warning = say.LOW_DECKS(
-            table.words.lang, yours=counts[prompt.player], theirs=counts[3 - prompt.player]
+            table.words.lang, yours=counts[prompt.player], theirs=counts[opponent(prompt.player)]
         )
     elif low:
         warning = say.LOW_DECK(table.words.lang, name=table.name(low[0], 10), count=counts[low[0]])

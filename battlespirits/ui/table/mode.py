@@ -15,7 +15,6 @@ from battlespirits.engine.events import Viewer
 from battlespirits.engine.preview import Preview
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
-from battlespirits.text.table import NO_SUCH_CARD
 from battlespirits.text.terms import KEYWORDS, REMINDERS
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Panel, Scene, Spot, Tray
@@ -92,7 +91,7 @@ class Mode:
                 self.cursor = spot
                 self.picked(spot)
             else:
-                self.table.tell(NO_SUCH_CARD(self.lang, number=key))
+                self.table.tell(say.NO_SUCH_CARD(self.lang, number=key))
             return True
         if to := moved(self.scene, self.cursor, key, large=self.table.large):
             self.cursor = to

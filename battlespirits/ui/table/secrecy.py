@@ -14,6 +14,7 @@ from rich.text import Text
 from battlespirits.engine.actions import PASS
 from battlespirits.engine.decision import Prompt
 from battlespirits.engine.events import Viewer
+from battlespirits.engine.state import opponent
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Panel, Spot
@@ -52,12 +53,12 @@ class Gate(Mode):
         )
 
     def over(self) -> Panel:
-        away = say.LOOK_AWAY(self.lang, name=self.table.name(3 - self._looker))
+        away = say.LOOK_AWAY(self.lang, name=self.table.name(opponent(self._looker)))
         then = say.THEN_TAB(self.lang, name=self.table.name(self._looker))
         return Panel("", [Text.assemble((f"   {away}   ", look.WARN_CHIP)), Text(then)], centered=True)
 
     def keys(self) -> KeyList:
-        other = 3 - self._looker
+        other = opponent(self._looker)
         return [
             ("Tab", say.SHOW_HAND(self.lang, name=self.table.name(self._looker, 10))),
             (str(other), say.LOOKS_INSTEAD(self.lang, name=self.table.name(other, 10))),
@@ -65,12 +66,12 @@ class Gate(Mode):
 
     def key(self, key: str) -> bool:
         table = self.table
-        if key == str(3 - self._looker):
+        if key == str(opponent(self._looker)):
             if table.modes[0] is not self:
                 table.back()
             if isinstance(table.mode, Gate) and table.mode is not self:
                 return True  # back at the asked player's own gate
-            table.push(Gate(table, self._prompt, 3 - self._looker))
+            table.push(Gate(table, self._prompt, opponent(self._looker)))
         elif key == "tab" and self._decides:
             table.show(self._looker)
         elif key == "tab":
@@ -120,7 +121,7 @@ class SharedFlash(Mode):
 
     def __init__(self, table: Table, prompt: Prompt) -> None:
         super().__init__(table)
-        self._first, self._second = prompt.player, 3 - prompt.player
+        self._first, self._second = prompt.player, opponent(prompt.player)
 
     @cached_property
     def _for_both(self) -> bool:
