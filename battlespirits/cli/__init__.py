@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+CHECK_FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 

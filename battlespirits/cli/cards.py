@@ -9,6 +9,7 @@ from rich.text import Text
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.spelling import unknown_card
+from battlespirits.cli import CHECK_FAILED
 from battlespirits.cli.context import Context
 from battlespirits.text import decks as say
 from battlespirits.text.faces import Face
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace, context: Context) -> int:
                 context.out.print(line, soft_wrap=True)
     if not found:
         _suggest(args.query, context)
-    return 0 if found else 1
+    return 0 if found else CHECK_FAILED
 
 
 def _facts(face: Face, lang: Lang) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from battlespirits.cards.lists.writing import write_list
 from battlespirits.cards.problems import Problem, Problems
 from battlespirits.cards.shelf import NameTaken, find_list, name_problem, save_deck, saved_decks, shelf_folder
 from battlespirits.cards.textfile import write_whole
+from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
-from battlespirits.errors import DeckError
 from battlespirits.text import decks as say
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
@@ -26,17 +26,12 @@ from battlespirits.ui.collection.drawing import columns, deck_colors, deck_sheet
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.lines import Line
 
-_ILLEGAL = 1
-_REFUSED = 2
 _LONGEST_PATH = 400
 
 
 def run(args: argparse.Namespace, context: Context) -> int:
     actions = {"list": _list, "show": _show, "check": _check, "import": _import, "export": _export}
-    try:
-        return actions[args.action](args, context)
-    except Problems as problems:
-        raise DeckError(problems) from None
+    return actions[args.action](args, context)
 
 
 def _print(context: Context, lines: Iterable[Line]) -> None:
@@ -48,7 +43,7 @@ def _warn(found: DeckList, context: Context) -> int:
     """Say what makes the list illegal, if anything does."""
     if found.problems:
         context.err.print(word_problems(Problems(found.problems, found.file), context.lang))
-    return _ILLEGAL if found.problems else 0
+    return CHECK_FAILED if found.problems else 0
 
 
 def _list(args: argparse.Namespace, context: Context) -> int:
@@ -126,7 +121,7 @@ def _import(args: argparse.Namespace, context: Context) -> int:
             raise
         context.err.print(word_problems(Problems(error.problems, found.file), lang))
         context.err.print((say.USE_NAME_OR_FORCE if isinstance(error, NameTaken) else say.USE_NAME)(lang))
-        return _REFUSED
+        return BAD_INPUT
     if status := _warn(found, context):
         context.err.print(say.SAVED_ILLEGAL(lang))
     return status

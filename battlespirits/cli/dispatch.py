@@ -9,6 +9,7 @@ from battlespirits.cli import BAD_INPUT
 from battlespirits.cli.arguments import language, parse
 from battlespirits.cli.context import Context, abandon, prepare_streams
 from battlespirits.text.commands import FILE_TROUBLE, OUTPUT_TROUBLE
+from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain
 from battlespirits.ui.settings import Settings
 
@@ -37,13 +38,26 @@ def dispatch(argv: Sequence[str] | None) -> int:
         if error.errno in _NO_ROOM:  # otherwise the reader, `head` perhaps, has all that it wants
             return _refuse(OUTPUT_TROUBLE(settings.lang, cause=error.strerror))
     except ValueError as error:
-        from battlespirits.cards.schema import CardFileError
-        from battlespirits.errors import WordedError
-
-        if not isinstance(error, WordedError | CardFileError):
+        message = _worded(error, settings.lang)
+        if message is None:
             raise
-        return _refuse(error.word(settings.lang) if isinstance(error, WordedError) else str(error))
+        return _refuse(message)
     return status
+
+
+def _worded(error: ValueError, lang: Lang) -> str | None:
+    """What to tell the user, unless the fault is the program's own."""
+    # Imported here, so that `--help` need not wait for the cards.
+    from battlespirits.cards.problems import Problems
+    from battlespirits.cards.schema import CardFileError
+    from battlespirits.errors import WordedError
+    from battlespirits.text.problems import word_problems
+
+    if isinstance(error, WordedError):
+        return error.word(lang)
+    if isinstance(error, Problems):
+        return word_problems(error, lang)
+    return str(error) if isinstance(error, CardFileError) else None
 
 
 def _refuse(message: str) -> int:

@@ -6,10 +6,8 @@ import secrets
 
 from battlespirits.cards.deck import Deck
 from battlespirits.cards.position_file import read_position
-from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import playable_deck
 from battlespirits.cli.context import Context
-from battlespirits.errors import DeckError, PositionError
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Seat, Setup
 from battlespirits.records.errors import refusal
@@ -62,10 +60,7 @@ def _setup(args: argparse.Namespace, context: Context) -> Setup:
     if args.position is None:
         seats = (Seat(args.p1, _deck(args.deck1), args.name1), Seat(args.p2, _deck(args.deck2), args.name2))
         return Setup(seats, seed, args.first, args.rules)
-    try:
-        position = read_position(args.position)
-    except Problems as problems:
-        raise PositionError(problems) from None
+    position = read_position(args.position)
     for flag in ("deck1", "deck2", "first"):
         if getattr(args, flag) is not None:
             context.err.print(NOT_WITH_POSITION(context.lang, flag=f"--{flag}"))
@@ -75,7 +70,4 @@ def _setup(args: argparse.Namespace, context: Context) -> Setup:
 
 
 def _deck(name: str | None) -> Deck | None:
-    try:
-        return None if name is None else playable_deck(name)
-    except Problems as problems:
-        raise DeckError(problems) from None
+    return None if name is None else playable_deck(name)

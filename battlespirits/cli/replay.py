@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from battlespirits.cli import BAD_INPUT
+from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
-from battlespirits.cli.resume import CHECK_FAILED, confirmed
+from battlespirits.cli.resume import confirmed
 from battlespirits.engine.events import Viewer
 from battlespirits.match.verify import verify
 from battlespirits.records import Record, read_record

@@ -1,18 +1,16 @@
 """`resume`: go on with a saved game."""
 
 import argparse
-from contextlib import closing
 
 from battlespirits.cards.catalogue import fold
-from battlespirits.cli import BAD_INPUT
+from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
-from battlespirits.match.resume import Difference, Obstacle, Stranded, resume
+from battlespirits.match.resume import Obstacle, Stranded, resume
+from battlespirits.match.verify import Difference
 from battlespirits.records.errors import refusal
 from battlespirits.records.saved import saved_games
 from battlespirits.text import records as say
 from battlespirits.ui.line.typed import typed_line
-
-CHECK_FAILED = 1
 
 
 def run(args: argparse.Namespace, context: Context) -> int:
@@ -32,8 +30,7 @@ def run(args: argparse.Namespace, context: Context) -> int:
             context.err.print(say.LEFT_ALONE(context.lang))
             return CHECK_FAILED if isinstance(obstacle.cause, Difference) else BAD_INPUT
         match = obstacle.accept()
-    with closing(match):
-        return play_match(match, context, plain=args.plain)
+    return play_match(match, context, plain=args.plain)
 
 
 def confirmed(question: str, context: Context) -> bool:

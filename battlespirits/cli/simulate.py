@@ -12,11 +12,9 @@ from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import playable_deck
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
-from battlespirits.errors import DeckError
 from battlespirits.match.simulation import Rate, Score, Series, Tally, simulate
 from battlespirits.match.workers import usable_cores
 from battlespirits.text import simulation as say
@@ -52,10 +50,7 @@ def run(args: argparse.Namespace, context: Context) -> int:
 def _decks(name: str) -> tuple[Deck, ...]:
     if fold(name) == "all":
         return tuple(catalogue().starters.values())
-    try:
-        return (playable_deck(name),)
-    except Problems as problems:
-        raise DeckError(problems) from None
+    return (playable_deck(name),)
 
 
 def _prepare_folder(folder: Path, series: Series, lang: Lang) -> str | None:
