@@ -41,8 +41,9 @@ class Catalogue:
         return self.cards[number] if number else None
 
     def starter_like(self, deck: Deck) -> Starter | None:
-        """The starter with the very same list, if there is one."""
-        return next((starter for starter in self.starters.values() if starter.cards == deck.cards), None)
+        """The starter with the very same name and list, if there is one."""
+        alike = (starter for starter in self.starters.values() if starter.cards == deck.cards)
+        return next((starter for starter in alike if starter.name == deck.name), None)
 
 
 def decks_folder() -> Path:

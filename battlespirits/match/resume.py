@@ -14,14 +14,12 @@ from battlespirits.engine.board import is_idle, position
 from battlespirits.errors import PositionError, WordedError
 from battlespirits.match.match import Match
 from battlespirits.match.setup import Setup, Who
-from battlespirits.match.verify import Difference, repeat, replayed, setup_of, verify
+from battlespirits.match.verify import Difference, repeat, replayed, setup_of
 from battlespirits.records import Record, Step, read_record
 from battlespirits.records.errors import Remark, refusal
 from battlespirits.records.logfile import LogFile
 from battlespirits.text import records as say
 from battlespirits.text.phrase import Lang, Phrase
-
-__all__ = ["Difference", "Obstacle", "Stranded", "play_on", "resume", "verify"]
 
 _BOARDS_TRIED = 500  # more than a long game has
 

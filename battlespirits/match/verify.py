@@ -115,8 +115,7 @@ def setup_of(record: Record, whos: tuple[Who, Who] | None = None) -> Setup:
 
 
 def _as_starter(deck: Deck) -> Deck:
-    starter = catalogue().starter_like(deck)
-    return starter if starter and starter.name == deck.name else deck
+    return catalogue().starter_like(deck) or deck
 
 
 def repeat(match: Match, step: Step) -> list[Event]:

@@ -8,7 +8,8 @@ import pytest
 
 from battlespirits.engine.board import is_idle, position
 from battlespirits.match.match import Match
-from battlespirits.match.resume import Obstacle, Stranded, play_on, resume, verify
+from battlespirits.match.resume import Obstacle, Stranded, play_on, resume
+from battlespirits.match.verify import verify
 from battlespirits.records import LogError, read_record
 from tests.records.games import dealt, entries, logged, pick, placed, play, write
 

@@ -32,6 +32,6 @@ def parse_list(text: str, default_name: str = "") -> DeckList:
         read_lines(text, draft)
     found = draft.finish(default_name)
     starter = catalogue().starter_like(found.deck)
-    if starter and starter.name == found.deck.name and not found.deck.sideboard:
+    if starter and not found.deck.sideboard:
         return DeckList(starter)
     return found
