@@ -11,7 +11,7 @@ from itertools import islice, repeat
 from typing import Literal, NamedTuple
 
 from battlespirits.bots.race import spirits
-from battlespirits.bots.worth import favours_soul, has_flash, level_worths, soul_worth
+from battlespirits.bots.worth import bp_with, favours_soul, has_flash, level_worths, soul_worth
 from battlespirits.cards.model import Card
 from battlespirits.engine.actions import SOUL, Cores, FieldRef, MoveCores
 from battlespirits.engine.cost import reduced_cost
@@ -51,7 +51,7 @@ def lay_out(state: State, player: int, budget: int, focus: int | None = None) ->
     """Spend `budget` spare cores on the levels that gain most for each core, on the unit `focus` first."""
     side = state.sides[player]
     rivals = spirits(state.sides[opponent(player)])
-    rival_bps = tuple(sorted([u.card.levels[u.card.level_with(u.cores) - 1].bp or 0 for u in rivals])[-3:])
+    rival_bps = tuple(sorted([bp_with(u.card, u.cores) for u in rivals])[-3:])
     ladders = {unit.uid: _rungs(unit.card, floor(unit), unit.exhausted, rival_bps) for unit in side.field}
     ladders[RESERVE] = _reserve_rungs(state, side)
     at = {uid: rungs[0] for uid, rungs in ladders.items()}

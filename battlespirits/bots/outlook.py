@@ -5,7 +5,7 @@ from math import isqrt
 from battlespirits.bots.plans import price
 from battlespirits.bots.race import all_cores
 from battlespirits.bots.weights import WEIGHTS
-from battlespirits.bots.worth import worth
+from battlespirits.bots.worth import bp_with, worth
 from battlespirits.engine.state import Side, State, opponent
 
 WON = 1000
@@ -47,10 +47,10 @@ def _counts(state: State, side: Side, enemy: Side) -> dict[str, int]:
             nexuses += 1
     spare = cores - spirits
     guards = [u for u in enemy.field if u.card.type == "spirit" and not (moving and u.exhausted)]
-    wall = max([u.card.levels[u.card.level_with(u.cores) - 1].bp or 0 for u in guards], default=0)
+    wall = max([bp_with(u.card, u.cores) for u in guards], default=0)
     superior = 0
     for unit in side.field:
-        reach = unit.card.levels[unit.card.level_with(spare // 2 + 1) - 1].bp or 0
+        reach = bp_with(unit.card, spare // 2 + 1)
         top = max(top, reach)
         superior += reach > wall
 

@@ -8,7 +8,7 @@ from battlespirits.bots import combat, layout, script
 from battlespirits.bots.plans import Plan, Use, best_use, burst_to_set, price
 from battlespirits.bots.race import slack
 from battlespirits.engine.actions import END, PASS, Action, Play
-from battlespirits.engine.cost import Bill, default_payment
+from battlespirits.engine.cost import Bill, default_payment, reduced_cost
 from battlespirits.engine.machine import advance, question
 from battlespirits.engine.state import State
 
@@ -94,7 +94,7 @@ def _follow(state: State, plan: Plan) -> tuple[Action, Plan]:
 
 def _play(state: State, use: Use) -> Play:
     card, player = use.card, state.active
-    paid = default_payment(state, player, Bill(card, price(state, player, card) - card.min_cores))
+    paid = default_payment(state, player, Bill(card, reduced_cost(state, player, card, in_hand=True)))
     assert paid is not None
     return Play(card.id, use.effect, *paid)
 

@@ -8,15 +8,15 @@ from battlespirits.bots import layout
 from battlespirits.bots.effects import gain
 from battlespirits.bots.plans import price
 from battlespirits.bots.race import DECISIVE, ready, slack
-from battlespirits.bots.worth import CARD, has_flash, worth
+from battlespirits.bots.worth import CARD, bp_with, has_flash, worth
 from battlespirits.cards.model import Card
 from battlespirits.cards.steps import ChangeBP
 from battlespirits.engine import cores, piles
 from battlespirits.engine.actions import NO_CORES, PASS, Action, Awaken, Cores, Loss, Play
 from battlespirits.engine.cost import Bill, default_payment, reduced_cost
 from battlespirits.engine.derived import bp, has_keyword, holds, is_during
-from battlespirits.engine.playing import plays, uses
-from battlespirits.engine.state import RESERVE, SPENT, Source, State, Unit
+from battlespirits.engine.playing import magic_source, plays, uses
+from battlespirits.engine.state import RESERVE, SPENT, Source, State, Unit, opponent
 
 _LEVEL_LOST = 10
 
@@ -126,8 +126,7 @@ def flash_plays(state: State, player: int) -> Iterator[Play]:
 def _does_good(state: State, player: int, play: Play) -> bool:
     card = piles.named(state.sides[player].hand, play.card)
     assert card is not None
-    number, _ = card.magic[(play.effect or uses(state, card, "flash")[0]) - 1]
-    return magic_gain(state, Source(player, card, number)) > 0
+    return magic_gain(state, magic_source(state, player, card, play, "flash")) > 0
 
 
 def _swift_gain(state: State, player: int) -> int:
@@ -145,7 +144,7 @@ def awakenings(state: State, player: int) -> list[Awaken]:
     side, own = state.sides[player], fighter(state, player)
     if own is None or "awaken" not in own.card.keywords or not has_keyword(state, own, "awaken"):
         return []
-    if fighter(state, 3 - player) is None:
+    if fighter(state, opponent(player)) is None:
         return []
     donors = sorted(
         (u for u in side.field if u is not own and u.card.type == "spirit"), key=lambda u: not u.exhausted
@@ -164,12 +163,11 @@ def winning_awaken(state: State, player: int) -> Awaken | None:
     if state.battle is None or state.battle.stage != "blocked":
         return None
     options = awakenings(state, player)
-    own, rival = fighter(state, player), fighter(state, 3 - player)
+    own, rival = fighter(state, player), fighter(state, opponent(player))
     if not options or own is None or rival is None or (lack := bp(state, rival) - bp(state, own)) < 0:
         return None
-    levels = own.card.levels
-    now = levels[own.card.level_with(own.cores) - 1].bp or 0
+    now = bp_with(own.card, own.cores)
     for option in options:
-        if (levels[own.card.level_with(own.cores + option.cores.total) - 1].bp or 0) - now > lack:
+        if bp_with(own.card, own.cores + option.cores.total) - now > lack:
             return option
     return None

@@ -36,6 +36,11 @@ _STEPS = {
 }
 
 
+def bp_with(card: Card, cores: int) -> int:
+    """The printed BP at the level that so many cores give; 0 for a nexus."""
+    return card.levels[card.level_with(cores) - 1].bp or 0
+
+
 def usual_worth(step: steps.Step) -> int:
     """What a step tends to be worth, whatever the board."""
     if isinstance(step, steps.May):

@@ -1,4 +1,4 @@
-"""Why a hinted move is good. bots/hint.py gives each only where it has checked that it is so."""
+"""Why a hinted move is good. bots/reasons.py gives each only where it has checked that it is so."""
 
 from battlespirits.text.phrase import Phrase
 
