@@ -33,6 +33,11 @@ def taxes(state: State, player: int) -> list[TurnRule]:
     return [rule for rule in state.turn_rules if rule.kind == "tax_attacks" and rule.source.player != player]
 
 
+def attack_cost(state: State, player: int) -> int:
+    """How many cores each of the player's spirits must give up to attack now."""
+    return sum(rule.amount for rule in taxes(state, player))
+
+
 def _unready(unit: Unit) -> Refusal | None:
     if unit.card.type != "spirit":
         return Refusal("not_a_spirit", card=unit.card.id)
@@ -47,7 +52,7 @@ def attack_bar(state: State, spirit: Unit) -> Refusal | None:
         for rule in state.turn_rules:
             if rule.kind == "forbid_attacks" and bp(state, spirit) <= rule.amount:
                 return Refusal("bp_too_low", card=spirit.card.id, source=rule.source.card.id, bp=rule.amount)
-        if spirit.cores < sum(rule.amount for rule in taxes(state, spirit.owner)):
+        if spirit.cores < attack_cost(state, spirit.owner):
             return Refusal("cannot_pay_attack", card=spirit.card.id)
     return None
 
@@ -99,9 +104,9 @@ class AttackStep(Question):
         if isinstance(action, Attack):
             uid = cores.own_unit(state, self.player, action.spirit).uid
             state.next(Declare(uid), *_AFTER_DECLARATION, self)
-            if rules := taxes(state, self.player):
-                owed = sum(rule.amount for rule in rules)
-                ChooseRemoved(self.player, rules[0].source, "tax_attacks", owed, uid, "reserve").ask(state)
+            if owed := attack_cost(state, self.player):
+                source = taxes(state, self.player)[0].source
+                ChooseRemoved(self.player, source, "tax_attacks", owed, uid, "reserve").ask(state)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from battlespirits.engine.actions import Cores, FieldRef, Loss
-from battlespirits.engine.derived import bp, level
+from battlespirits.engine.derived import bp, level, report
 from battlespirits.engine.events import Event
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import RESERVE, SPENT, Side, State, Unit, opponent
@@ -127,6 +127,17 @@ def move(state: State, player: int, cores: Cores, to: Unit | Pile) -> None:
         _lift_soul(side)
         side.soul = to.uid if isinstance(to, Unit) else RESERVE if to == "reserve" else SPENT
     add(side, cores.total, to)
+
+
+def move_and_report(state: State, player: int, cores: Cores, to: Unit | None) -> None:
+    """Move cores onto a unit, or with None to the reserve, and record it if there are any."""
+    if cores.total:
+        move(state, player, cores, to or "reserve")
+        soul = "soul" if cores.soul else ""
+        if to:
+            report(state, "cores_moved", to, cores.total, soul)
+        else:
+            state.events.append(Event("cores_moved", player, (), cores.total, soul))
 
 
 def _lift_soul(side: Side) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from battlespirits.engine.derived import level, report
 from battlespirits.engine.events import Event, EventKind
 from battlespirits.engine.piles import show_into_hand
-from battlespirits.engine.state import RESERVE, LastState, Mark, MarkKind, Source, State, Unit
+from battlespirits.engine.state import RESERVE, LastState, Mark, MarkKind, Source, State, Unit, opponent
 from battlespirits.engine.triggers import announce
 
 
 def name_units(state: State, kind: EventKind, units: Sequence[Unit], detail: str = "") -> None:
     """Record one event for each owner's share of `units`."""
-    for player in (state.active, 3 - state.active):
+    for player in (state.active, opponent(state.active)):
         if cards := tuple([unit.card.id for unit in units if unit.owner == player]):
             state.events.append(Event(kind, player, cards, detail=detail))
 

@@ -4,7 +4,7 @@ from battlespirits.cards import steps
 from battlespirits.cards.effects import KeywordEffect
 from battlespirits.cards.selectors import Selection
 from battlespirits.cards.terms import Keyword
-from battlespirits.engine import piles
+from battlespirits.engine import field, piles
 from battlespirits.engine.derived import has_keyword, level
 from battlespirits.engine.resolution import Resolve
 from battlespirits.engine.resolution.runner import handles
@@ -12,7 +12,7 @@ from battlespirits.engine.state import Mark, Source, State, Unit, opponent
 from battlespirits.engine.triggers import tell
 
 
-class _CountRaid(steps.Refresh):
+class _RaidRefresh(steps.Refresh):
     """Raid's refresh, which counts towards its limit for the turn."""
 
     __slots__ = ()
@@ -20,13 +20,14 @@ class _CountRaid(steps.Refresh):
 
 _RAID = steps.May(
     cost=steps.Exhaust(target=Selection(select=1, side="yours", type="nexus")),
-    steps=(_CountRaid(target="this"), steps.Refresh(target="this")),
+    steps=(_RaidRefresh(target="this"),),
 )
 
 
-@handles(_CountRaid)
-def _count_raid(state: State, source: Source, step: _CountRaid, units: list[Unit]) -> None:
+@handles(_RaidRefresh)
+def _raid_refresh(state: State, source: Source, step: _RaidRefresh, units: list[Unit]) -> None:
     units[0].marks += (Mark("raided", source),)
+    field.refresh(state, units)
 
 
 def trigger(state: State, unit: Unit, keyword: Keyword, subjects: tuple[int, ...] = ()) -> tuple[Source, ...]:

@@ -8,8 +8,6 @@ from battlespirits.engine import burst, cores, playing
 from battlespirits.engine.actions import END, SOUL, Action, Awaken, Cores, FieldRef, MoveCores, Play, SetBurst
 from battlespirits.engine.cost import Bill
 from battlespirits.engine.decision import Kind
-from battlespirits.engine.derived import report
-from battlespirits.engine.events import Event
 from battlespirits.engine.flash import exact_awaken
 from battlespirits.engine.frames import Question
 from battlespirits.engine.refusal import Refusal
@@ -68,13 +66,7 @@ class MainStep(Question):
         match action:
             case MoveCores(cores=moved):
                 state.next(SETTLE, self)
-                unit = state.find(action.to) if action.to else None
-                cores.move(state, self.player, moved, unit or "reserve")
-                soul = "soul" if moved.soul else ""
-                if unit:
-                    report(state, "cores_moved", unit, moved.total, soul)
-                else:
-                    state.events.append(Event("cores_moved", self.player, (), moved.total, soul))
+                cores.move_and_report(state, self.player, moved, state.find(action.to) if action.to else None)
             case Play():
                 state.next(SETTLE, self)
                 playing.play_card(state, self.player, action, "main")

@@ -1,7 +1,7 @@
 """What a move would do as things stand, so that no screen has to repeat a rule. It reads no hidden card."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal
 
 from battlespirits.cards.terms import Timing
 from battlespirits.engine import cores
@@ -17,13 +17,15 @@ from battlespirits.engine.actions import (
     Play,
     Yes,
 )
-from battlespirits.engine.battle import attacker, losers, taxes
+from battlespirits.engine.battle import attack_cost, attacker, losers
 from battlespirits.engine.burst import OfferPaidEffect
-from battlespirits.engine.cost import Bill, base_cost
+from battlespirits.engine.cost import base_cost
 from battlespirits.engine.derived import bp, has_keyword, level
+from battlespirits.engine.flash import Flash
 from battlespirits.engine.frames import EffectQuestion, Question
 from battlespirits.engine.machine import exact, question
 from battlespirits.engine.magic import is_futile
+from battlespirits.engine.main_step import MainStep
 from battlespirits.engine.playing import magic_source
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.resolution.optional import OfferSummon
@@ -59,9 +61,7 @@ class Preview:
         return self.refusal is None
 
 
-@runtime_checkable
-class _PlaysCards(Protocol):
-    def bill(self, state: State, play: Play) -> Bill: ...
+_PlaysCards = MainStep | Flash | OfferSummon
 
 
 def preview(state: State, action: Action) -> Preview:
@@ -121,7 +121,7 @@ def _try_out(state: State, asked: Question, shown: Preview) -> Unit | None:
             cores.move(state, player, action.cores, unit or "reserve")
         case Attack():
             unit = cores.own_unit(state, player, action.spirit)
-            if owed := sum(rule.amount for rule in taxes(state, player)):
+            if owed := attack_cost(state, player):
                 cores.move(state, player, cores.parts(cores.lying(state, player, unit), owed)[0], "reserve")
             state.battle, state.attacks = Battle(unit.uid), state.attacks + 1
         case Block():

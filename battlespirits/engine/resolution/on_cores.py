@@ -50,13 +50,7 @@ def _inherit_cores(state: State, source: Source, step: steps.InheritCores, units
         state.departed[uid] = last._replace(cores=0)
         if last.cores:
             moved = Cores(min(last.cores - last.soul, reserve.reserve), soul=last.soul and reserve.soul)
-            move_onto(state, moved, heir)
-
-
-def move_onto(state: State, moved: Cores, unit: Unit) -> None:
-    if moved.total:
-        cores.move(state, unit.owner, moved, unit)
-        report(state, "cores_moved", unit, moved.total, "soul" if moved.soul else "")
+            cores.move_and_report(state, source.player, moved, heir)
 
 
 @handles(steps.RecoverCores)
@@ -186,4 +180,4 @@ class OfferSpentCores(EffectQuestion):
 
     def answer(self, state: State, action: Action) -> None:
         if isinstance(action, Yes) and action.place:
-            move_onto(state, action.place, _present(state, self.uid))
+            cores.move_and_report(state, self.player, action.place, _present(state, self.uid))

@@ -13,6 +13,7 @@ from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
 from battlespirits.match.setup import Setup
 from battlespirits.text import line as say
+from battlespirits.text.decks import deck_motto, deck_name
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problems
 from battlespirits.text.terms import COLORS
@@ -36,7 +37,7 @@ def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
 def _ask(out: Console, reader: Reader, lang: Lang, chance: int) -> Deck:
     starters = list(catalogue().starters.values())
     for number, deck in enumerate(starters, 1):
-        name, motto = (deck.name_zh, deck.motto_zh) if lang == "zh" else (deck.name, deck.motto)
+        name, motto = deck_name(deck, lang), deck_motto(deck, lang)
         out.print(f"{number:3}  {deck.code} {COLORS[deck.color](lang)}  {name}: {motto}")
     offered = [*starters, starters[chance % len(starters)]]
     out.print(f"{len(offered):3}  {say.RANDOM_DECK(lang)}")

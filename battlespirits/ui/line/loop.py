@@ -90,13 +90,12 @@ class LineGame:
         if result:
             self.print.say(self.words.result(*result), look.STRONG)
 
-    def _tell(self) -> bool:
-        """Print in the open what has happened since it last was. Returns whether there was anything."""
+    def _tell(self) -> None:
+        """Print in the open what has happened since it last was."""
         news, self._told = self.match.events[self._told :], len(self.match.events)
-        told = self.print.events(news, self._audience)
+        self.print.events(news, self._audience)
         for notice in self.match.take_notices(self.lang):
             self.print.say(notice, look.WARN)
-        return told
 
     # One decision
 

@@ -38,11 +38,8 @@ class Printer:
             line.rstrip()
             self._out.print(line, soft_wrap=True)
 
-    def events(self, events: Iterable[Event], viewer: Viewer) -> bool:
-        """Returns whether any of them was worth a line."""
-        lines = log_lines(events, self.words, viewer)
-        self._print(lines)
-        return bool(lines)
+    def events(self, events: Iterable[Event], viewer: Viewer) -> None:
+        self._print(log_lines(events, self.words, viewer))
 
     def board(self, view: View, banner: str = "") -> int:
         """Returns how many lines it took."""
