@@ -1,6 +1,10 @@
 """Text from players and files is only ever text."""
 
+import re
+import shlex
+import sys
 import unicodedata
+from pathlib import Path
 
 
 def plain(text: object, limit: int = 80) -> str:
@@ -12,3 +16,12 @@ def plain(text: object, limit: int = 80) -> str:
     )
     line = " ".join(kept.split())
     return line if len(line) <= limit else line[: limit - 3] + "..."
+
+
+def for_the_shell(path: Path | None) -> str:
+    """As it must be typed after `battlespirits resume`."""
+    text = "".join(char if char.isprintable() or char == "\u3000" else "?" for char in str(path))
+    text = f"./{text}" if text.startswith("-") else text
+    if sys.platform == "win32":  # cmd knows no single quotes
+        return text if re.fullmatch(r"[\w\\/:.-]+", text) else f'"{text}"'
+    return shlex.quote(text)

@@ -5,12 +5,8 @@ screen, and whether a prompt appears depends on public facts alone. Through a pi
 and each decision with two or more options reads one line.
 """
 
-import re
-import shlex
-import sys
 import time
 from contextlib import suppress
-from pathlib import Path
 
 from rich.console import Console
 
@@ -23,6 +19,7 @@ from battlespirits.engine.events import Viewer
 from battlespirits.game import View
 from battlespirits.match.match import Match
 from battlespirits.text import line as say
+from battlespirits.text.plain import for_the_shell
 from battlespirits.ui import look
 from battlespirits.ui.line.completion import MoveCompleter
 from battlespirits.ui.line.printer import Printer
@@ -36,15 +33,6 @@ _IN_THE_OPEN = ("attack", "flash", "block", "burst")  # a hand that is showing i
 
 class _Superseded(Exception):
     """An undo or a concession has done away with the decision that was being asked."""
-
-
-def _for_the_shell(path: Path | None) -> str:
-    """As it must be typed after `battlespirits resume`."""
-    text = "".join(char if char.isprintable() or char == "\u3000" else "?" for char in str(path))
-    text = f"./{text}" if text.startswith("-") else text
-    if sys.platform == "win32":  # cmd knows no single quotes
-        return text if re.fullmatch(r"[\w\\/:.-]+", text) else f'"{text}"'
-    return shlex.quote(text)
 
 
 class LineGame:
@@ -83,7 +71,7 @@ class LineGame:
         if result:
             self.print.board(self.match.view("table"))
         if self.match.saved:
-            path = _for_the_shell(self.match.path)
+            path = for_the_shell(self.match.path)
             self.print.say((say.KEPT if result else say.SAVED)(self.lang, path=path), look.FAINT)
         else:
             self.print.say(say.NOT_SAVED(self.lang), look.WARN)

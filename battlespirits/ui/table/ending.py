@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-import shlex
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from battlespirits.match.match import Match
 from battlespirits.records.reader import read_record
 from battlespirits.text import line
 from battlespirits.text import table as say
-from battlespirits.text.plain import plain
+from battlespirits.text.plain import for_the_shell
 from battlespirits.ui import look
 from battlespirits.ui.board import Panel
 from battlespirits.ui.replay import ReplayViewer
@@ -84,5 +83,5 @@ def farewell(table: Table) -> list[str]:
     result = [table.words.result(*match.result)] if match.result else []
     if not match.saved:
         return result or [say.NOT_SAVED(lang)] * (table.coach is None)
-    path = shlex.quote(plain(match.path, 1000))
+    path = for_the_shell(match.path)
     return [(line.KEPT if result else line.SAVED)(lang, path=path), *result]

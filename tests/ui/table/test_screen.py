@@ -1,5 +1,7 @@
 """The pages around the game, its end, the coach, and keys pressed at random."""
 
+import shlex
+import sys
 from random import Random
 from typing import get_args
 
@@ -187,3 +189,12 @@ def test_leaving_a_game_played_on_from_the_replay_says_where_it_is_saved():
 def test_both_decks_are_warned_of_when_both_are_low():
     driver = at_position(side(deck=["ST01-004"] * 3), side(deck=["ST01-004"] * 2))
     assert "! Your deck has 3 left, theirs 2." in driver.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="quoted for a POSIX shell")
+def test_the_farewell_command_names_the_log_whatever_spaces_its_path_has(tmp_path, monkeypatch):
+    monkeypatch.setenv("BATTLESPIRITS_HOME", str(tmp_path / "my  games\u3000here"))
+    driver = new_game(save=True)
+    path = match_of(driver).path
+    driver.press("escape", "2")
+    assert shlex.split(driver.shell.farewell[0])[-1] == str(path)
