@@ -8,7 +8,7 @@ from battlespirits.bots.worth import CARD, worth
 from battlespirits.cards import steps
 from battlespirits.cards.selectors import Selection
 from battlespirits.engine.actions import END, TAKE, Action, Attack, Block
-from battlespirits.engine.battle import attack_bar, attacker, block_bar, taxes
+from battlespirits.engine.battle import attack_bar, attack_cost, attacker, block_bar
 from battlespirits.engine.derived import bp, has_keyword, in_force, level, matches
 from battlespirits.engine.state import Battle, State, Unit, opponent
 
@@ -39,7 +39,7 @@ def as_attacker(state: State, unit: Unit) -> Fighter:
 
 
 def _tax(state: State) -> int:
-    return sum(rule.amount for rule in taxes(state, state.active)) if state.turn_rules else 0
+    return attack_cost(state, state.active) if state.turn_rules else 0
 
 
 def as_blocker(state: State, unit: Unit) -> Fighter:

@@ -13,7 +13,7 @@ from battlespirits.cards.steps import Step, Targeted
 from battlespirits.engine import piles
 from battlespirits.engine.actions import END, Action, Play, SetBurst
 from battlespirits.engine.cost import reduced_cost
-from battlespirits.engine.derived import holds, is_during
+from battlespirits.engine.magic import steps_now
 from battlespirits.engine.playing import uses
 from battlespirits.engine.state import Side, Source, State, Unit, opponent
 
@@ -53,11 +53,9 @@ def best_use(state: State, player: int, card: Card) -> Use | None:
         return Use(card, None, value, bodies)
     allowed, best = uses(state, card, "main"), None
     for index in allowed:
-        number, magic = card.magic[index - 1]
-        if (magic.during is None or is_during(state, magic.during, player)) and holds(
-            state, magic.only_if, player
-        ):
-            value, bodies = _resolving(state, Source(player, card, number), magic.steps)
+        source = Source(player, card, card.magic[index - 1][0])
+        if live := steps_now(state, source):
+            value, bodies = _resolving(state, source, live)
             # A card with no other moment to wait for is not worth keeping, and a spare copy less so.
             kept = (
                 CARD // max(1, state.sides[player].hand.count(card)) if has_flash(card) or card.burst else 0

@@ -14,7 +14,8 @@ from battlespirits.cards.steps import ChangeBP
 from battlespirits.engine import cores, piles
 from battlespirits.engine.actions import NO_CORES, PASS, Action, Awaken, Cores, Loss, Play
 from battlespirits.engine.cost import Bill, default_payment, reduced_cost
-from battlespirits.engine.derived import bp, has_keyword, holds, is_during
+from battlespirits.engine.derived import bp, has_keyword
+from battlespirits.engine.magic import steps_now
 from battlespirits.engine.playing import magic_source, plays, uses
 from battlespirits.engine.state import RESERVE, SPENT, Source, State, Unit, opponent
 
@@ -60,9 +61,7 @@ def harm(state: State, losses: tuple[Loss, ...]) -> int:
 
 def magic_gain(state: State, source: Source) -> int:
     """The gain from one of a magic card's effects, which is nothing while its condition fails."""
-    effect = dict(source.card.magic)[source.number]
-    in_time = effect.during is None or is_during(state, effect.during, source.player)
-    return gain(state, source, effect.steps) if in_time and holds(state, effect.only_if, source.player) else 0
+    return gain(state, source, live) if (live := steps_now(state, source)) else 0
 
 
 def boost(state: State, player: int) -> int:

@@ -29,13 +29,13 @@ def _battle(state: State) -> Battle:
     return state.battle
 
 
-def taxes(state: State, player: int) -> list[TurnRule]:
+def _taxes(state: State, player: int) -> list[TurnRule]:
     return [rule for rule in state.turn_rules if rule.kind == "tax_attacks" and rule.source.player != player]
 
 
 def attack_cost(state: State, player: int) -> int:
     """How many cores each of the player's spirits must give up to attack now."""
-    return sum(rule.amount for rule in taxes(state, player))
+    return sum(rule.amount for rule in _taxes(state, player))
 
 
 def _unready(unit: Unit) -> Refusal | None:
@@ -105,7 +105,7 @@ class AttackStep(Question):
             uid = cores.own_unit(state, self.player, action.spirit).uid
             state.next(Declare(uid), *_AFTER_DECLARATION, self)
             if owed := attack_cost(state, self.player):
-                source = taxes(state, self.player)[0].source
+                source = _taxes(state, self.player)[0].source
                 ChooseRemoved(self.player, source, "tax_attacks", owed, uid, "reserve").ask(state)
 
 

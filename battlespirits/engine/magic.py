@@ -33,11 +33,11 @@ class ResolveMagic(Task):
     source: Source
 
     def run(self, state: State) -> None:
-        if steps := _steps(state, self.source):
+        if steps := steps_now(state, self.source):
             state.next(Resolve(self.source, steps))
 
 
-def _steps(state: State, source: Source) -> tuple[Step, ...]:
+def steps_now(state: State, source: Source) -> tuple[Step, ...]:
     """The effect's steps, or none where its "if" fails."""
     effect = source.card.effects[source.number - 1]
     assert isinstance(effect, Magic)
@@ -48,7 +48,7 @@ def _steps(state: State, source: Source) -> tuple[Step, ...]:
 def is_futile(state: State, source: Source) -> bool:
     """Whether the effect would find nothing to work on. It may be used all the same (5.6)."""
     return all(
-        isinstance(step, Targeted) and not reachable(state, source, step) for step in _steps(state, source)
+        isinstance(step, Targeted) and not reachable(state, source, step) for step in steps_now(state, source)
     )
 
 
