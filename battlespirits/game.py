@@ -24,7 +24,7 @@ from battlespirits.engine.events import Event, Viewer
 from battlespirits.engine.notation import Notation
 from battlespirits.engine.preview import Preview, preview
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.state import Result, Rules, State
+from battlespirits.engine.state import Result, RuleSet, State
 from battlespirits.errors import DeckError, PositionError, illegal
 from battlespirits.text.refusals import word_refusal
 
@@ -58,7 +58,7 @@ class Game:
         deck2: Deck,
         seed: int | None = None,
         first: int | None = None,
-        rules: Rules = "casual",
+        rules: RuleSet = "casual",
     ) -> Game:
         """Shuffle and deal. One seed is one game; without `first`, the seed draws the lot.
 
@@ -72,11 +72,12 @@ class Game:
         first = setup.lot(seed) if first is None else _one_of("first", first, (1, 2))
         decks = {1: _copies(deck1, cards), 2: _copies(deck2, cards)}
         return cls(
-            setup.deal(decks, _starters(cards), seed, first, _one_of("rules", rules, get_args(Rules))), cards
+            setup.deal(decks, _starters(cards), seed, first, _one_of("rules", rules, get_args(RuleSet))),
+            cards,
         )
 
     @classmethod
-    def from_position(cls, mapping: Mapping[str, Any], seed: int = 0, rules: Rules = "casual") -> Game:
+    def from_position(cls, mapping: Mapping[str, Any], seed: int = 0, rules: RuleSet = "casual") -> Game:
         """Start from an idle main step (docs/notation.md). Raises PositionError."""
         cards, seed = catalogue(), _a("seed", seed, int)
         try:
@@ -84,7 +85,7 @@ class Game:
         except Problems as problems:
             raise PositionError(problems) from None
         return cls(
-            setup.set_up(given, _starters(cards), seed, _one_of("rules", rules, get_args(Rules))), cards
+            setup.set_up(given, _starters(cards), seed, _one_of("rules", rules, get_args(RuleSet))), cards
         )
 
     @property
@@ -177,7 +178,7 @@ class View:
         return self._state.result
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> RuleSet:
         return self._state.rules
 
     @property

@@ -17,8 +17,8 @@ from statistics import median
 from time import process_time
 
 from battlespirits import load_deck
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.records import read_record
 
 ROUNDS = 9
@@ -26,9 +26,9 @@ DECKS = [load_deck(f"ST0{number}") for number in range(1, 7)]
 
 
 def play(setup: Setup, path: Path, size: float = float("inf")) -> Path:
-    with closing(Match.start(setup, path, durable=False)) as match:
-        while not match.result and path.stat().st_size < size:
-            match.play(match.think()())
+    with closing(LiveGame.start(setup, path, durable=False)) as live:
+        while not live.result and path.stat().st_size < size:
+            live.play(live.think()())
     return path
 
 

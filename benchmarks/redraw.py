@@ -17,8 +17,8 @@ from prompt_toolkit.input import PipeInput, create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.text import Text
 
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.text.phrase import Lang
 from battlespirits.ui.settings import Settings
 from battlespirits.ui.table import TableScreen
@@ -47,7 +47,7 @@ class Typist(TableScreen):
     """Types the next key as soon as the last one's frame is out."""
 
     def __init__(self, cards: int, keyboard: PipeInput) -> None:
-        super().__init__(Match.start(Setup((Seat(), Seat()), 0, position=position(cards)), save=False))
+        super().__init__(LiveGame.start(Setup((Seat(), Seat()), 0, position=position(cards)), save=False))
         self.keyboard, self.keys = keyboard, ["\t", *KEYS * ROUNDS]
         self.typed_at: list[float] = []
 

@@ -10,8 +10,8 @@ from battlespirits.bots import Bot, make_bot, script
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import END, KEEP, PASS, TAKE, Attack, Play
 from battlespirits.engine.machine import question
-from battlespirits.match.simulation import Rate, Series
-from battlespirits.match.workers import in_parallel, usable_cores
+from battlespirits.live.simulation import Rate, Series
+from battlespirits.live.workers import in_parallel, usable_cores
 
 ROWS = {  # games for each pairing, and the least share of wins wanted
     "normal-random": (20, 0.98),

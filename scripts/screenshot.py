@@ -6,8 +6,8 @@ extras, and the fonts that scripts/picture.py names.
 
 from pathlib import Path
 
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.text.phrase import Lang
 from battlespirits.ui.table import TableScreen
 from scripts.picture import picture, save
@@ -59,10 +59,10 @@ BATTLE = [
 
 def shoot(name: str, lang: Lang, size: tuple[int, int], moves: list[str], keys: list[str]) -> None:
     seats = (Seat(name="Alice"), Seat(name="Bob"))
-    match = Match.start(Setup(seats, seed=0, position=POSITION), save=False)
+    live = LiveGame.start(Setup(seats, seed=0, position=POSITION), save=False)
     for move in moves:
-        match.play(move)
-    driver = Driver(TableScreen(match), lang=lang, size=size)
+        live.play(move)
+    driver = Driver(TableScreen(live), lang=lang, size=size)
     driver.press(*keys)
     save(picture(driver.ansi()), IMAGES / name)
 

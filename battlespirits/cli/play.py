@@ -8,8 +8,8 @@ from battlespirits.cards.deck import Deck
 from battlespirits.cards.position_file import read_position
 from battlespirits.cards.shelf import playable_deck
 from battlespirits.cli.context import Context
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.records.errors import refusal
 from battlespirits.text.commands import NOT_WITH_POSITION
 from battlespirits.text.line import NO_GAME
@@ -34,21 +34,21 @@ def run(args: argparse.Namespace, context: Context) -> int:
         except EOFError:
             context.err.print(NO_GAME(context.lang))
             return 0
-    return play_match(Match.start(setup, args.log), context, plain=args.plain)
+    return play_match(LiveGame.start(setup, args.log), context, plain=args.plain)
 
 
-def play_match(match: Match, context: Context, *, plain: bool) -> int:
-    """Play until the game ends or the players leave, and close the match."""
+def play_match(live: LiveGame, context: Context, *, plain: bool) -> int:
+    """Play until the game ends or the players leave, and close the game."""
     try:
         if plain or not context.interactive:
-            LineGame(match, context.out, _reader(context), context.settings).play()
+            LineGame(live, context.out, _reader(context), context.settings).play()
             return 0
         from battlespirits.ui.table import TableScreen
         from battlespirits.ui.terminal import run_fullscreen
 
-        return run_fullscreen(TableScreen(match), context.settings)
+        return run_fullscreen(TableScreen(live), context.settings)
     finally:
-        match.close()
+        live.close()
 
 
 def _reader(context: Context) -> Reader:

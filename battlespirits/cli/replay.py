@@ -7,7 +7,7 @@ from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
 from battlespirits.cli.resume import confirmed
 from battlespirits.engine.events import Viewer
-from battlespirits.match.verify import verify
+from battlespirits.live.verify import verify
 from battlespirits.records import Record, read_record
 from battlespirits.records.account import account
 from battlespirits.records.errors import refusal

@@ -5,8 +5,8 @@ import argparse
 from battlespirits.cards.catalogue import fold
 from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
-from battlespirits.match.resume import Obstacle, Stranded, resume
-from battlespirits.match.verify import Difference
+from battlespirits.live.resume import Obstacle, Stranded, resume
+from battlespirits.live.verify import Difference
 from battlespirits.records.errors import refusal
 from battlespirits.records.saved import saved_games
 from battlespirits.text import records as say
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace, context: Context) -> int:
     if path is None:
         raise refusal(None, say.NO_UNFINISHED)
     try:
-        match = resume(path)
+        live = resume(path)
     except Stranded as stranded:
         context.err.print(stranded.word(context.lang))
         return CHECK_FAILED
@@ -29,8 +29,8 @@ def run(args: argparse.Namespace, context: Context) -> int:
         if not confirmed(obstacle.offer(context.lang), context):
             context.err.print(say.LEFT_ALONE(context.lang))
             return CHECK_FAILED if isinstance(obstacle.cause, Difference) else BAD_INPUT
-        match = obstacle.accept()
-    return play_match(match, context, plain=args.plain)
+        live = obstacle.accept()
+    return play_match(live, context, plain=args.plain)
 
 
 def confirmed(question: str, context: Context) -> bool:

@@ -15,8 +15,8 @@ from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cards.shelf import playable_deck
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
-from battlespirits.match.simulation import Rate, Score, Series, Tally, simulate
-from battlespirits.match.workers import usable_cores
+from battlespirits.live.simulation import Rate, Score, Series, Tally, simulate
+from battlespirits.live.workers import usable_cores
 from battlespirits.text import simulation as say
 from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain

@@ -13,7 +13,7 @@ from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Question
 from battlespirits.engine.main_step import MainStep
-from battlespirits.engine.state import RESERVE, SPENT, Rules, Side, State, Unit, opponent
+from battlespirits.engine.state import RESERVE, SPENT, RuleSet, Side, State, Unit, opponent
 from battlespirits.engine.turn import BeginTurn, schedule_rest
 
 LIFE = 5
@@ -28,7 +28,9 @@ def lot(seed: int) -> int:
     return 1 + mix(seed, 1) % 2
 
 
-def deal(decks: Mapping[int, Sequence[Card]], starters: Lists, seed: int, first: int, rules: Rules) -> State:
+def deal(
+    decks: Mapping[int, Sequence[Card]], starters: Lists, seed: int, first: int, rules: RuleSet
+) -> State:
     """A game at the first player's mulligan. `starters` holds each published list, sorted by number."""
     state = State({}, [], [], {}, rules, starters, mix(seed), first)
     for player in (1, 2):
@@ -65,7 +67,7 @@ class Mulligan(Question):
         piles.shuffle(state, side)
 
 
-def set_up(position: Position, starters: Lists, seed: int, rules: Rules) -> State:
+def set_up(position: Position, starters: Lists, seed: int, rules: RuleSet) -> State:
     """A game in the idle main step that `position` shows."""
     state = State({}, [], [], {}, rules, starters, mix(seed), position.active, position.turn, "main")
     for player, given in enumerate(position.sides, 1):

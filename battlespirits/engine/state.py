@@ -14,7 +14,7 @@ from battlespirits.engine.events import Event
 if TYPE_CHECKING:
     from battlespirits.engine.frames import Frame
 
-Rules = Literal["casual", "tournament"]
+RuleSet = Literal["casual", "tournament"]
 TurnStep = Literal["setup", "start", "core", "draw", "refresh", "main", "attack", "end"]
 Reason = Literal["life", "deck", "concession"]
 MarkKind = Literal["bp", "protected", "cannot_attack", "cannot_block", "top_level", "raided", "drained"]
@@ -154,7 +154,7 @@ class State:
     stack: list[Frame]  # pending work; the last runs next, and between actions it is a Question
     events: list[Event]  # since the last action
     departed: dict[int, LastState]  # this turn, by uid
-    rules: Rules
+    rules: RuleSet
     starters: tuple[tuple[Card, ...], ...]  # the published lists, from which unknown cards are guessed
     seed: int
     active: int

@@ -2,7 +2,7 @@
 
 from battlespirits.records.errors import LogError
 from battlespirits.records.reader import read_record
-from battlespirits.records.record import Record, Step
+from battlespirits.records.record import Moment, Record
 from battlespirits.records.saved import Summary, saved_games
 
-__all__ = ["LogError", "Record", "Step", "Summary", "read_record", "saved_games"]
+__all__ = ["LogError", "Moment", "Record", "Summary", "read_record", "saved_games"]

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.engine.state import Rules
+from battlespirits.engine.state import RuleSet
 from battlespirits.records.errors import Flaw
 from battlespirits.records.shapes import MAX_NUMBER, PlayerNumber, Several, Shape, Word, checked
 from battlespirits.text import records as say
@@ -56,7 +56,7 @@ class Player:
 class Header:
     program: str = __version__
     date: datetime  # in local time
-    rules: Rules
+    rules: RuleSet
     players: tuple[Player, Player]
     seed: int
     first: int | None
@@ -134,7 +134,7 @@ class _Start(Shape):
 class _Header(Shape):
     program: str
     date: str
-    rules: Rules
+    rules: RuleSet
     players: Annotated[list[_Player], Field(min_length=2, max_length=2)]
     start: _Start
     continues: str | None = None

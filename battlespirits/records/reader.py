@@ -16,7 +16,7 @@ from battlespirits.records.changes import changed
 from battlespirits.records.errors import Flaw, LogError, refusal
 from battlespirits.records.events import events_from_json
 from battlespirits.records.header import KIND, Header
-from battlespirits.records.record import Record, Step
+from battlespirits.records.record import Moment, Record
 from battlespirits.records.shapes import Count, PlayerNumber, Several, Shape, checked
 from battlespirits.text import records as say
 from battlespirits.text.plain import plain
@@ -166,7 +166,7 @@ class _Story:
     """The steps that stand so far."""
 
     def __init__(self, header: Header) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[Moment] = []
         self._faces = header.faces
         self._check = BoardCheck(header.faces)
 
@@ -184,7 +184,7 @@ class _Story:
         else:
             steps.append(self._step(entry, line))
 
-    def _step(self, entry: Entry, line: int) -> Step:
+    def _step(self, entry: Entry, line: int) -> Moment:
         before = self.steps[-1].board if self.steps else None
         move = {"start": "", "concede": "concede"}.get(entry.type, entry.move)
         if move is None or (before and entry.player is None):
@@ -198,4 +198,4 @@ class _Story:
         if entry.turn != board["turn"] or (before and board["turn"] < before["turn"]):
             raise Flaw(say.BAD_VALUE, place="turn")
         events = tuple(events_from_json(entry.events, self._faces))
-        return Step(line, entry.player or 0, plain(move, _MAX_MOVE), entry.secret, events, board)
+        return Moment(line, entry.player or 0, plain(move, _MAX_MOVE), entry.secret, events, board)

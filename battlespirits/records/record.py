@@ -16,7 +16,7 @@ from battlespirits.text.words import Words
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Moment:
     """One move and all that followed from it. The first step is the start, with no player and no move."""
 
     line: int
@@ -38,7 +38,7 @@ class Step:
 class Record:
     path: Path
     header: Header
-    steps: tuple[Step, ...]  # never empty, and without what was undone
+    steps: tuple[Moment, ...]  # never empty, and without what was undone
     cut_line: int = 0  # the last line's number, if it was cut off
     damage: Remark | None = None  # what is wrong with the line at which reading stopped
     size: int | None = None  # the bytes that hold the good lines; None if lines cannot be added after them

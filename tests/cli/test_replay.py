@@ -24,10 +24,10 @@ def replay(capsys):
 def test_the_latest_game_is_told_and_closes_with_who_wins_and_why(replay):
     assert replay() == (2, "", "there is no saved game yet\n")
     logged(None, 5)
-    match = logged(None)
+    live = logged(None)
     for lang in ("en", "zh"):
         status, out, err = replay("--lang", lang)
-        assert (status, err, out.splitlines()[-1]) == (0, "", match.words(lang).result(*match.result))
+        assert (status, err, out.splitlines()[-1]) == (0, "", live.words(lang).result(*live.result))
     assert replay("--text") == replay() != replay("--as", "1")
 
 
@@ -68,11 +68,11 @@ def test_watching_needs_no_cards(replay, tmp_path):
 
 
 def test_after_a_card_fix_an_old_log_replays_unchanged_and_verify_names_the_difference(replay, tmp_path):
-    match = logged(tmp_path / "log")
-    assert replay(match.path, "--verify")[0] == 0
+    live = logged(tmp_path / "log")
+    assert replay(live.path, "--verify")[0] == 0
     line, event = next(
         (number, event)
-        for number, entry in enumerate(entries(match.path), 1)
+        for number, entry in enumerate(entries(live.path), 1)
         for event in entry.get("events", ())
         if event["kind"] == "summoned"
     )
@@ -84,10 +84,10 @@ def test_after_a_card_fix_an_old_log_replays_unchanged_and_verify_names_the_diff
     )
     file.write_text(text, "utf-8")
 
-    told = python("-c", WITH_OTHER_CARDS, fixed, "replay", match.path, "--as", "all")
-    assert (told.returncode, told.stdout, told.stderr) == replay(match.path, "--as", "all")
-    checked = python("-c", WITH_OTHER_CARDS, fixed, "replay", match.path, "--verify")
+    told = python("-c", WITH_OTHER_CARDS, fixed, "replay", live.path, "--as", "all")
+    assert (told.returncode, told.stdout, told.stderr) == replay(live.path, "--as", "all")
+    checked = python("-c", WITH_OTHER_CARDS, fixed, "replay", live.path, "--verify")
     assert checked.returncode == 1
-    assert checked.stdout.startswith(f"{match.path}: line {line}: in turn ")
+    assert checked.stdout.startswith(f"{live.path}: line {line}: in turn ")
     assert re.search(rf"Recorded: .* {bp} BP.\n  Now: .* {bp + 500} BP.", checked.stdout)
-    assert f"{card} {match.faces[card].name} has changed: levels was" in checked.stdout
+    assert f"{card} {live.faces[card].name} has changed: levels was" in checked.stdout

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from battlespirits.cli import main
-from battlespirits.match.resume import play_on
+from battlespirits.live.resume import play_on
 from battlespirits.records import read_record, saved_games
 from tests.records.games import entries, logged, write
 

@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 
 from battlespirits import load_deck
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -28,28 +28,28 @@ def placed(p1=None, p2=None, whos=("human", "human")):
     return Setup((Seat(whos[0], None, "Alice"), Seat(whos[1], None, "Bob")), 1, position=position)
 
 
-def pick(match, rng):
+def pick(live, rng):
     """The bot's move, or for a human any option, though seldom one that only moves cores."""
-    if match.bot_to_move:
-        return match.think()()
-    options = match.view(match.prompt.player).decision.options
+    if live.bot_to_move:
+        return live.think()()
+    options = live.view(live.prompt.player).decision.options
     livelier = [option for option in options if not str(option).startswith("move")]
     return rng.choice(livelier if rng.random() < 0.8 else options)
 
 
-def play(match, moves=10_000, seed=0):
+def play(live, moves=10_000, seed=0):
     rng = random.Random(seed)
     for _ in range(moves):
-        if match.result:
+        if live.result:
             break
-        match.play(pick(match, rng))
-    return match
+        live.play(pick(live, rng))
+    return live
 
 
 def logged(path, moves=10_000, setup=None):
     """A closed match, with its log at `path`."""
-    with closing(Match.start(setup or dealt(), path, durable=False)) as match:
-        return play(match, moves)
+    with closing(LiveGame.start(setup or dealt(), path, durable=False)) as live:
+        return play(live, moves)
 
 
 def entries(path):

@@ -8,7 +8,7 @@ import json
 import random
 from contextlib import closing
 
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.records.header import FORMAT
 from tests.records.games import FIXTURES, dealt, pick, placed
 
@@ -27,19 +27,19 @@ def make(name, setup, moves, conceder=None):
     if path.exists():
         return
     rng = random.Random(0)
-    with closing(Match.start(setup, path)) as match:
-        boards = [glance(match.whole_board())]
-        while not match.result and len(boards) <= moves:
-            stops_here = match.forced() is None
-            match.play(pick(match, rng))
-            if stops_here and match.can_undo and rng.random() < 0.2:
-                match.undo()
+    with closing(LiveGame.start(setup, path)) as live:
+        boards = [glance(live.whole_board())]
+        while not live.result and len(boards) <= moves:
+            stops_here = live.forced() is None
+            live.play(pick(live, rng))
+            if stops_here and live.can_undo and rng.random() < 0.2:
+                live.undo()
             else:
-                boards.append(glance(match.whole_board()))
+                boards.append(glance(live.whole_board()))
         if conceder:
-            match.concede(conceder)
-            boards.append(glance(match.whole_board()))
-    facts = {"names": match.words("en").names, "result": match.result, "events": len(match.events)}
+            live.concede(conceder)
+            boards.append(glance(live.whole_board()))
+    facts = {"names": live.words("en").names, "result": live.result, "events": len(live.events)}
     text = json.dumps({**facts, "boards": boards}, ensure_ascii=False, indent=0)
     path.with_suffix(".json").write_text(text + "\n", "utf-8")
 

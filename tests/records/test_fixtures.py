@@ -8,7 +8,7 @@ import pytest
 from battlespirits.cards.terms import CardType, Color, Keyword
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import EventKind
-from battlespirits.engine.state import Reason, Rules, TurnStep
+from battlespirits.engine.state import Reason, RuleSet, TurnStep
 from battlespirits.records import read_record
 from battlespirits.records.account import account
 from battlespirits.records.header import Who
@@ -34,7 +34,7 @@ def test_an_old_log_opens_and_replays(name):
     ("known", "stored"),
     [
         (Who, "human easy normal hard random"),
-        (Rules, "casual tournament"),
+        (RuleSet, "casual tournament"),
         (Reason, "life deck concession"),
         (TurnStep, "setup start core draw refresh main attack end"),
         (Color, "red purple white yellow green blue"),

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from battlespirits.home import home
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.records import LogError, read_record
 from tests.records.games import dealt, logged, play
 
@@ -16,7 +16,7 @@ def test_an_existing_file_is_never_overwritten(tmp_path):
     (tmp_path / "notes").write_text("mine")
     for path in (tmp_path / "notes", tmp_path):
         with pytest.raises(LogError, match="already exists"):
-            Match.start(dealt(), path)
+            LiveGame.start(dealt(), path)
     assert (tmp_path / "notes").read_text() == "mine"
 
 
@@ -33,11 +33,11 @@ def test_a_log_is_private_to_the_user(tmp_path):
 
 def test_each_move_waits_for_the_disk(tmp_path, monkeypatch):
     synced = []
-    with closing(Match.start(dealt(), tmp_path / "log")) as match:
+    with closing(LiveGame.start(dealt(), tmp_path / "log")) as live:
         monkeypatch.setattr(os, "fsync", lambda fd: synced.append(os.fstat(fd).st_size))
         for moves in (1, 2, 3):
-            play(match, 1)
-            assert (len(synced), synced[-1]) == (moves, match.path.stat().st_size)
+            play(live, 1)
+            assert (len(synced), synced[-1]) == (moves, live.path.stat().st_size)
 
 
 def test_a_full_disk_is_told_once_and_loses_nothing_when_there_is_room_again(tmp_path, monkeypatch):
@@ -48,25 +48,25 @@ def test_a_full_disk_is_told_once_and_loses_nothing_when_there_is_room_again(tmp
             raise OSError(errno.ENOSPC, "No space left on device")
         return real(fd, data[: room.pop()])
 
-    with closing(play(Match.start(dealt(), tmp_path / "log"), 5)) as match:
+    with closing(play(LiveGame.start(dealt(), tmp_path / "log"), 5)) as live:
         with monkeypatch.context() as full:
             full.setattr(os, "write", write)
-            (notice,) = play(match, 5).take_notices("en")
-            assert f"could not be saved to {match.path} (No space left on device)" in notice
-            assert (play(match, 5).take_notices("en"), match.saved) == ([], False)
-        assert len(read_record(match.path).steps) == 6
-        assert play(match, 1).saved
-    record = read_record(match.path)
-    assert (len(record.steps), record.board(-1), record.notices("en")) == (17, match.whole_board(), [])
+            (notice,) = play(live, 5).take_notices("en")
+            assert f"could not be saved to {live.path} (No space left on device)" in notice
+            assert (play(live, 5).take_notices("en"), live.saved) == ([], False)
+        assert len(read_record(live.path).steps) == 6
+        assert play(live, 1).saved
+    record = read_record(live.path)
+    assert (len(record.steps), record.board(-1), record.notices("en")) == (17, live.whole_board(), [])
 
 
 def test_a_folder_that_cannot_be_written_is_told_once_and_the_game_goes_on():
     (home() / "games").write_text("a file, where the folder should be")
-    with closing(Match.start(dealt())) as match:
-        assert len(match.take_notices("zh")) == 1
-        assert (play(match, 5).take_notices("zh"), match.path, match.saved) == ([], None, False)
+    with closing(LiveGame.start(dealt())) as live:
+        assert len(live.take_notices("zh")) == 1
+        assert (play(live, 5).take_notices("zh"), live.path, live.saved) == ([], None, False)
         (home() / "games").unlink()
-    assert read_record(match.path).board(5) == match.whole_board()
+    assert read_record(live.path).board(5) == live.whole_board()
 
 
 @pytest.mark.parametrize("room", [0, 500])
@@ -80,5 +80,5 @@ def test_a_log_that_never_got_its_start_leaves_no_file_in_the_way(room, tmp_path
 
     with monkeypatch.context() as full:
         full.setattr(os, "write", write)
-        match = logged(tmp_path / "log", 3)
-    assert (match.path, match.saved, list(tmp_path.iterdir())) == (None, False, [])
+        live = logged(tmp_path / "log", 3)
+    assert (live.path, live.saved, list(tmp_path.iterdir())) == (None, False, [])

@@ -8,7 +8,7 @@ import pytest
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.board import hide
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.records import read_record
 from battlespirits.records.account import account
 from tests.records.games import VIEWPOINTS, dealt, entries, logged, pick, placed
@@ -17,26 +17,26 @@ PAIRINGS = list(product(catalogue().starters, repeat=2))
 PRIVATE = {"drew", "viewed", "burst_set"}
 
 
-def boards(match):
-    return [match.view(viewer).board() for viewer in VIEWPOINTS]
+def boards(live):
+    return [live.view(viewer).board() for viewer in VIEWPOINTS]
 
 
 @pytest.mark.parametrize("decks", PAIRINGS, ids="-".join)
 def test_each_step_shows_the_live_board_from_each_viewpoint(decks, tmp_path):
     seed = PAIRINGS.index(decks)
     rng, setup = random.Random(seed), dealt(seed, decks, rules=("casual", "tournament")[seed % 2])
-    with closing(Match.start(setup, tmp_path / "log", durable=False)) as match:
-        live, moves = [boards(match)], [""]
-        while not match.result:
-            moves.append(str(move := pick(match, rng)))
-            match.play(move)
-            live.append(boards(match))
-    record = read_record(match.path)
+    with closing(LiveGame.start(setup, tmp_path / "log", durable=False)) as live:
+        seen, moves = [boards(live)], [""]
+        while not live.result:
+            moves.append(str(move := pick(live, rng)))
+            live.play(move)
+            seen.append(boards(live))
+    record = read_record(live.path)
     assert [step.move for step in record.steps] == moves
-    assert [event for step in record.steps for event in step.events] == match.events
-    assert (record.result, record.notices("en")) == (match.result, [])
+    assert [event for step in record.steps for event in step.events] == live.events
+    assert (record.result, record.notices("en")) == (live.result, [])
     public = set()
-    for step, expected in zip(record.steps, live, strict=True):
+    for step, expected in zip(record.steps, seen, strict=True):
         assert [hide(step.board, viewer) for viewer in VIEWPOINTS] == expected
         table = hide(step.board, "table")
         for areas in (table["p1"], table["p2"]):
@@ -52,10 +52,10 @@ def test_each_step_shows_the_live_board_from_each_viewpoint(decks, tmp_path):
 
 def test_the_text_names_only_the_cards_that_the_viewpoint_saw(tmp_path):
     setup = placed({"hand": ["ST05-014", "ST03-002"]}, {"hand": ["ST02-005"], "deck": ["ST04-004"]})
-    with closing(Match.start(setup, tmp_path / "log")) as match:
+    with closing(LiveGame.start(setup, tmp_path / "log")) as live:
         for move in ("set ST05-014", "end", "end"):
-            match.play(move)
-    record = read_record(match.path)
+            live.play(move)
+    record = read_record(live.path)
     for viewer, known in [
         ("table", set()),
         (1, {"ST05-014", "ST03-002"}),
@@ -81,7 +81,7 @@ def test_the_header_says_how_the_game_began(tmp_path):
     for player, seat in zip(header.players, setup.seats, strict=True):
         assert player.deck.cards == seat.deck.cards
         assert (player.deck_name("en"), player.deck_name("zh")) == (seat.deck.name, seat.deck.name_zh)
-    assert header.faces == {n: Match(setup).faces[n] for seat in setup.seats for n in seat.deck.cards}
+    assert header.faces == {n: LiveGame(setup).faces[n] for seat in setup.seats for n in seat.deck.cards}
 
 
 def test_each_turn_begins_with_a_whole_board(tmp_path):

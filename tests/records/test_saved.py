@@ -1,7 +1,7 @@
 import os
 from contextlib import closing
 
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.records import read_record, saved_games
 from tests.records.games import dealt, logged, placed, play
 
@@ -11,9 +11,9 @@ def test_there_are_no_games_before_the_first():
 
 
 def test_games_are_listed_as_they_stand_the_one_played_last_first():
-    with closing(play(Match.start(placed()), 1)) as undone:
+    with closing(play(LiveGame.start(placed()), 1)) as undone:
         undone.undo()
-    with closing(Match.start(dealt())) as conceded:
+    with closing(LiveGame.start(dealt())) as conceded:
         conceded.concede(1)
     paths = [logged(None).path, logged(None, 0).path, undone.path, conceded.path]
     cut, wide = logged(None).path, logged(None, 30).path

@@ -8,7 +8,7 @@ from battlespirits import Game, load_deck
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import Event, EventKind
 from battlespirits.engine.refusal import Code
-from battlespirits.match.setup import Seat
+from battlespirits.live.setup import Seat
 from battlespirits.text import events, questions, refusals
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words, seat_names

@@ -27,7 +27,7 @@ def named_key(text):
 def follow(driver, game):
     """Press what the screen says until the game is over, and return the screens seen."""
     seen = []
-    while not game.match.result:
+    while not game.live.result:
         assert len(seen) < 60, f"going round in circles:\n{driver.text}"
         seen.append(driver.text)
         driver.press(named_key(driver.text))
@@ -48,9 +48,9 @@ def test_the_named_keys_lead_through_every_lesson_to_a_win(lang, size, ascii):
     driver.press("enter")
     game = driver.top
     seen = follow(driver, game)
-    assert game.match.result == (1, "life")
+    assert game.live.result == (1, "life")
 
-    names = {role: game.match.faces[number].title(lang) for role, number in CAST.items()}
+    names = {role: game.live.faces[number].title(lang) for role, number in CAST.items()}
     for lesson in {cue.lesson for cue in SCRIPT} - {say.WATCH}:
         assert squeezed(lesson(lang, soul="*" if ascii else "★", **names)) in squeezed("".join(seen))
     assert not any(say.NOT_NOW(lang) in text for text in seen)
@@ -67,9 +67,7 @@ def test_what_the_lessons_say_is_what_happens():
 
     def facts(kind, *fields):
         return [
-            tuple(getattr(event, name) for name in fields)
-            for event in game.match.events
-            if event.kind == kind
+            tuple(getattr(event, name) for name in fields) for event in game.live.events if event.kind == kind
         ]
 
     assert facts("summoned", "player", "amount") == [(1, 1), (1, 2), (2, 3), (1, 2)]
@@ -98,7 +96,7 @@ def test_no_wandering_derails_it(seed):
     for _ in range(400):
         if driver.top is not game:
             driver.press("escape")
-        elif game.match.result:
+        elif game.live.result:
             break
         else:
             driver.press(
@@ -107,7 +105,7 @@ def test_no_wandering_derails_it(seed):
     while driver.top is not game:
         driver.press("escape")
     follow(driver, game)
-    assert game.match.result == (1, "life")
+    assert game.live.result == (1, "life")
 
 
 def test_conceding_ends_it_kindly():

@@ -10,7 +10,7 @@ from rich.text import Text
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
 from battlespirits.cards.problems import Problem
-from battlespirits.match.simulation import Outcome, Score, Series, Tally, play_game
+from battlespirits.live.simulation import Outcome, Score, Series, Tally, play_game
 from battlespirits.text import decks as say
 from battlespirits.text.menus import BACK
 from battlespirits.text.phrase import Lang

@@ -1,4 +1,4 @@
-"""The guided first game: a scripted match on the real engine, with a coach at the real table."""
+"""The guided first game: a scripted game on the real engine, with a coach at the real table."""
 
 from battlespirits.ui.guide.coach import GuidedGame
 

@@ -1,7 +1,7 @@
 """The table with a coach behind the player."""
 
 from battlespirits.engine.actions import Action
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.text import guide as say
 from battlespirits.text.phrase import Lang
 from battlespirits.ui import look
@@ -17,7 +17,7 @@ _LESSONS = [cue for cue in SCRIPT if cue.lesson != say.WATCH]
 class GuidedGame(TableScreen):
     """It is its own coach, since naming the next key takes knowing what the table has open."""
 
-    match: ScriptedMatch
+    live: ScriptedMatch
 
     def __init__(self, lang: Lang) -> None:
         super().__init__(ScriptedMatch(lang), coach=self)
@@ -28,18 +28,18 @@ class GuidedGame(TableScreen):
         lang = self.lang
         self.shell.open(Dialog(say.TITLE(lang), say.WELCOME(lang), [(say.TO_THE_TABLE(lang), None)]))
 
-    def guidance(self, match: Match, moment: Moment, lang: Lang) -> list[str]:
-        if match.result:
-            closing = say.WON if match.result.winner == 1 else say.GAVE_UP
+    def guidance(self, live: LiveGame, moment: Moment, lang: Lang) -> list[str]:
+        if live.result:
+            closing = say.WON if live.result.winner == 1 else say.GAVE_UP
             leaving = GO_BACK if len(self.table.modes) > 1 else Pointer("0", say.TO_LEAVE)
             return [closing(lang), self._worded(leaving)]
-        if match.bot_to_move:
+        if live.bot_to_move:
             return [say.WATCH(lang)]
-        cue, words = self.match.cue, self.table.words
+        cue, words = self.live.cue, self.table.words
         names = {role: words.card(number) for role, number in CAST.items()}
         lesson = cue.lesson(lang, soul=look.glyphs(self.table.ascii).soul, **names)
         strayed = self._strayed in self.table.modes[1:]
-        pointer = GO_BACK if strayed else next_key(self.table, moment, self.match.next_move)
+        pointer = GO_BACK if strayed else next_key(self.table, moment, self.live.next_move)
         return [f"{_LESSONS.index(cue) + 1}/{len(_LESSONS)}  {lesson}", self._worded(pointer)]
 
     def _worded(self, pointer: Pointer) -> str:
@@ -48,8 +48,8 @@ class GuidedGame(TableScreen):
         press = say.PRESS(lang, key=named(lang) if named else pointer.key, why=why)
         return f"{look.glyphs(self.table.ascii).cursor} {press}"
 
-    def veto(self, match: Match, action: Action, lang: Lang) -> str | None:
-        if action == self.match.next_move:
+    def veto(self, live: LiveGame, action: Action, lang: Lang) -> str | None:
+        if action == self.live.next_move:
             return None
         self._strayed = self.table.mode
         return say.NOT_NOW(lang)

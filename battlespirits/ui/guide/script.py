@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.events import Event
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.text import guide as say
 from battlespirits.text.phrase import Lang, Phrase
 
@@ -90,7 +90,7 @@ SCRIPT = (
 )
 
 
-class ScriptedMatch(Match):
+class ScriptedMatch(LiveGame):
     """The rival follows the script, and the coach's veto keeps the pupil to it. It is not saved."""
 
     def __init__(self, lang: Lang) -> None:

@@ -11,7 +11,7 @@ from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import playable_deck
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
-from battlespirits.match.setup import Setup
+from battlespirits.live.setup import Setup
 from battlespirits.text import line as say
 from battlespirits.text.decks import deck_motto, deck_name
 from battlespirits.text.phrase import Lang

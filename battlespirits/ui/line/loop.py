@@ -1,4 +1,4 @@
-"""Plays a match in the line mode.
+"""Plays a game in the line mode.
 
 Two people at one terminal get the table's secrecy: a hand shows only behind a "look away", on the private
 screen, and whether a prompt appears depends on public facts alone. Through a pipe there are no such gates,
@@ -17,7 +17,7 @@ from battlespirits.engine.board import SEATS
 from battlespirits.engine.decision import Decision
 from battlespirits.engine.events import Viewer
 from battlespirits.game import View
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.text import line as say
 from battlespirits.text.plain import for_the_shell
 from battlespirits.ui import look
@@ -36,16 +36,16 @@ class _Superseded(Exception):
 
 
 class LineGame:
-    def __init__(self, match: Match, out: Console, reader: Reader, settings: Settings) -> None:
-        self.match, self.reader, self.lang = match, reader, settings.lang
-        self.words = match.words(self.lang)
+    def __init__(self, live: LiveGame, out: Console, reader: Reader, settings: Settings) -> None:
+        self.live, self.reader, self.lang = live, reader, settings.lang
+        self.words = live.words(self.lang)
         self.print = Printer(out, self.words, settings)
         self.private = PrivateScreen(out)
-        self.guarded = reader.on_terminal and len(match.humans) == 2
+        self.guarded = reader.on_terminal and len(live.humans) == 2
         self._out = out
         self._pause = SECONDS_PER_MOVE[settings.pace] if reader.on_terminal else 0.0
-        self._audience: Viewer = match.view(match.humans[0] if len(match.humans) == 1 else "table").viewer
-        self._told = max(0, len(match.events) - 12)  # events printed in the open; a resumed game recaps a few
+        self._audience: Viewer = live.view(live.humans[0] if len(live.humans) == 1 else "table").viewer
+        self._told = max(0, len(live.events) - 12)  # events printed in the open; a resumed game recaps a few
         self._passed = False  # the last move was a pass in this flash window
         self._answer: str | None = None  # given in advance, at the window's shared prompt
         self._last_asked: tuple[int, str] | None = None
@@ -54,9 +54,9 @@ class LineGame:
         """Until the game ends, the player quits, or input ends. The game is saved in any case."""
         try:
             with exiting_on_signals():
-                if self.match.humans:
+                if self.live.humans:
                     self.print.say(say.PROMPT_HINT(self.lang), look.FAINT)
-                while self.match.result is None:
+                while self.live.result is None:
                     with suppress(_Superseded):
                         self._step()
         except EOFError:
@@ -67,11 +67,11 @@ class LineGame:
             self._close()
 
     def _close(self) -> None:
-        result = self.match.result
+        result = self.live.result
         if result:
-            self.print.board(self.match.view("table"))
-        if self.match.saved:
-            path = for_the_shell(self.match.path)
+            self.print.board(self.live.view("table"))
+        if self.live.saved:
+            path = for_the_shell(self.live.path)
             self.print.say((say.KEPT if result else say.SAVED)(self.lang, path=path), look.FAINT)
         else:
             self.print.say(say.NOT_SAVED(self.lang), look.WARN)
@@ -80,23 +80,23 @@ class LineGame:
 
     def _tell(self) -> None:
         """Print in the open what has happened since it last was."""
-        news, self._told = self.match.events[self._told :], len(self.match.events)
+        news, self._told = self.live.events[self._told :], len(self.live.events)
         self.print.events(news, self._audience)
-        for notice in self.match.take_notices(self.lang):
+        for notice in self.live.take_notices(self.lang):
             self.print.say(notice, look.WARN)
 
     # One decision
 
     def _step(self) -> None:
-        decision = self.match.view("all").decision
+        decision = self.live.view("all").decision
         assert decision is not None
-        if not self.match.bot_to_move and self._is_unasked(decision):
+        if not self.live.bot_to_move and self._is_unasked(decision):
             return self._move(decision, decision.options[0])
         if self.private.player != decision.player or decision.kind in _IN_THE_OPEN:
             self.private.close()
         if self.private.player is None:
             self._tell()
-        if self.match.bot_to_move:
+        if self.live.bot_to_move:
             return self._bot_move(decision)
         if self.guarded and decision.prompt.hidden and self.private.player is None:
             if (self._answer or self._ask_openly(decision)) == "pass":
@@ -107,25 +107,25 @@ class LineGame:
     def _is_unasked(self, decision: Decision) -> bool:
         if len(decision.options) > 1 or (self.reader.on_terminal and decision.kind == "main"):
             return False
-        return not (self.guarded and decision.prompt.hidden) or self.match.forced() is not None
+        return not (self.guarded and decision.prompt.hidden) or self.live.forced() is not None
 
     def _move(self, decision: Decision, action: Action) -> None:
-        self.match.play(action)
+        self.live.play(action)
         self._passed = decision.kind == "flash" and action == PASS and not self._passed
         if not self._passed:
             self._answer = None
 
     def _bot_move(self, decision: Decision) -> None:
         # The pause depends on public facts alone, so a quick pass says nothing of the bot's hand.
-        might_act = decision.prompt.hidden and self.match.view("table").could_act()
+        might_act = decision.prompt.hidden and self.live.view("table").could_act()
         due = time.monotonic() + self._pause * (might_act or decision.kind in ("attack", "block"))
-        action = self.match.think()()
+        action = self.live.think()()
         time.sleep(max(0.0, due - time.monotonic()))
         self._move(decision, action)
 
     def _ask(self, decision: Decision) -> None:
         """Show the decision, and read lines until one changes the game."""
-        view = self.match.view(decision.player)
+        view = self.live.view(decision.player)
         self._show(decision)
         while True:
             line = self._read(decision)
@@ -144,7 +144,7 @@ class LineGame:
 
     def _in_sight(self, decision: Decision) -> View:
         """The view that may be on screen now."""
-        return self.match.view((self.private.player or "table") if self.guarded else decision.player)
+        return self.live.view((self.private.player or "table") if self.guarded else decision.player)
 
     def _banner(self) -> str:
         player = self.private.player
@@ -154,11 +154,11 @@ class LineGame:
         view = self._in_sight(decision)
         if self.private.player:
             self.private.clear()
-            self.print.events(self.match.events[self._told :][-3:], view.viewer)
+            self.print.events(self.live.events[self._told :][-3:], view.viewer)
         used = self.print.board(view, self._banner())
         self.print.question(decision)
         room = self._out.height - used - 5 if self.reader.on_terminal else None
-        self.print.options(self.match.view(decision.player), decision, room)
+        self.print.options(self.live.view(decision.player), decision, room)
 
     def _read(self, decision: Decision, *, in_the_open: bool = False, tab_enters: bool = False) -> str:
         asked = (decision.player, "gate" if in_the_open else decision.kind)
@@ -221,7 +221,7 @@ class LineGame:
             self.print.board(self._in_sight(decision), self._banner())
         else:
             self._look_away(decision, player)
-            self.print.board(self.match.view(player), self._banner())
+            self.print.board(self.live.view(player), self._banner())
             self.print.say(say.HIDE_AGAIN(self.lang))
             self.reader.read()
             self.private.close()
@@ -241,20 +241,20 @@ class LineGame:
             case ("hand", _):
                 self._peek(decision, rest)
             case ("trash", False):
-                self.print.trashes(self.match.view("table"))
+                self.print.trashes(self.live.view("table"))
             case ("rules", False):
                 self.print.rules()
             case ("undo", False):
                 self._undo()
             case ("concede", False):
-                self.match.concede(decision.player)
+                self.live.concede(decision.player)
                 raise _Superseded
             case ("board" | "moves", False) if in_the_open:
-                self.print.board(self.match.view("table"))
+                self.print.board(self.live.view("table"))
             case ("board", False):
                 self._show(decision)
             case ("moves", False):
-                self.print.options(self.match.view(decision.player), decision)
+                self.print.options(self.live.view(decision.player), decision)
             case ("hint", False):
                 self._hint(decision)
             case _:
@@ -262,22 +262,22 @@ class LineGame:
         return True
 
     def _undo(self) -> None:
-        if not self.match.can_undo:
+        if not self.live.can_undo:
             self.print.say(say.CANNOT_UNDO(self.lang), look.BAD)
             return
-        self.match.undo()
-        while self.match.can_undo and (asked := self.match.view("all").decision) and self._is_unasked(asked):
-            self.match.undo()  # or the move that nobody was asked for would only be made again
-        self._told = min(self._told, len(self.match.events))
+        self.live.undo()
+        while self.live.can_undo and (asked := self.live.view("all").decision) and self._is_unasked(asked):
+            self.live.undo()  # or the move that nobody was asked for would only be made again
+        self._told = min(self._told, len(self.live.events))
         self._passed, self._answer = False, None
         self.print.say(say.UNDONE(self.lang))
         raise _Superseded
 
     def _hint(self, decision: Decision) -> None:
-        if len(self.match.humans) > 1:
+        if len(self.live.humans) > 1:
             self.print.say(say.NO_HINT(self.lang))
             return
-        advice = hint(self.match.view(decision.player), self.match.setup.seed)
+        advice = hint(self.live.view(decision.player), self.live.setup.seed)
         move = self.words.option(advice.action, decision.prompt)
         self.print.say(
             say.HINT(self.lang, move=move, notation=advice.action, reason=advice.reason(self.words))

@@ -12,8 +12,8 @@ from battlespirits.cards.problems import Problem
 from battlespirits.cards.shelf import saved_decks
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Setup
 from battlespirits.text import menus as say
 from battlespirits.text.decks import SIZE, deck_motto, deck_name
 from battlespirits.text.faces import Face, faces
@@ -173,9 +173,9 @@ class DeckChoice(Page):
         from battlespirits.ui.table import TableScreen
 
         one, two = (replace(seat, deck=self._decks[n]) for n, seat in enumerate(self._setup.seats, 1))
-        match = Match.start(replace(self._setup, seats=(one, two)), self._log)
+        live = LiveGame.start(replace(self._setup, seats=(one, two)), self._log)
         self.started = True
-        self.shell.replace(TableScreen(match))
+        self.shell.replace(TableScreen(live))
 
 
 class DeckCards(CardReader):

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from battlespirits.errors import WordedError
-from battlespirits.match.resume import resume
+from battlespirits.live.resume import resume
 from battlespirits.records import Summary, read_record, saved_games
 from battlespirits.text import menus as say
 from battlespirits.text.plain import plain

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from battlespirits.errors import WordedError
-from battlespirits.match.match import Match
-from battlespirits.match.resume import Obstacle, play_on
-from battlespirits.match.setup import Who
+from battlespirits.live.game import LiveGame
+from battlespirits.live.resume import Obstacle, play_on
+from battlespirits.live.setup import Who
 from battlespirits.records import Record
 from battlespirits.text import menus as say
 from battlespirits.text import replay
@@ -16,13 +16,13 @@ from battlespirits.ui.widgets.dialog import Dialog, confirm
 from battlespirits.ui.widgets.form import Button, Choice, Form, Row
 
 
-def sit_down(shell: Shell, start: Callable[[], Match]) -> None:
-    """Open the table on the match that `start` returns, or say why not and offer what can be done."""
+def sit_down(shell: Shell, start: Callable[[], LiveGame]) -> None:
+    """Open the table on the game that `start` returns, or say why not and offer what can be done."""
     from battlespirits.ui.table import TableScreen  # the table leads here too, through its replay
 
     lang = shell.settings.lang
     try:
-        match = start()
+        live = start()
     except Obstacle as obstacle:
         accept = obstacle.accept
         question = f"{obstacle.word(lang)}\n\n{obstacle.offer(lang)}"
@@ -30,7 +30,7 @@ def sit_down(shell: Shell, start: Callable[[], Match]) -> None:
     except WordedError as error:
         apologise(shell, error)
     else:
-        shell.open(TableScreen(match))
+        shell.open(TableScreen(live))
 
 
 class PlayOn(Form):

@@ -4,8 +4,8 @@ import secrets
 from functools import partial
 
 from battlespirits.cards.deck import Deck
-from battlespirits.engine.state import Rules
-from battlespirits.match.setup import Seat, Setup, Who
+from battlespirits.engine.state import RuleSet
+from battlespirits.live.setup import Seat, Setup, Who
 from battlespirits.text import menus as say
 from battlespirits.text.decks import deck_name
 from battlespirits.text.events import PLAYER
@@ -31,7 +31,7 @@ class NewGame(Form):
         self._names = {player: TextInput(limit=_NAME_CELLS) for player in (1, 2)}
         self._opponent: Who = "normal" if against_bot else "human"
         self._choose_bot_deck = False
-        self._rules: Rules = "casual"
+        self._rules: RuleSet = "casual"
         self._first: int | None = None
         self._seed = secrets.randbits(32)  # drawn once, so that coming back here does not draw the lot again
         self._decks: DeckChoice | None = None

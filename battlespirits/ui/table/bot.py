@@ -41,14 +41,14 @@ class BotTurn(Mode):
         self.cursor = before.cursor if isinstance(before, BotTurn) else None
         self._action: Action | None = None
         self._waited = False
-        match, host, public = table.match, table.shell.host, table.match.view("table")
-        seconds, job = SECONDS_PER_MOVE[table.shell.settings.pace], match.think()
+        live, host, public = table.live, table.shell.host, table.live.view("table")
+        seconds, job = SECONDS_PER_MOVE[table.shell.settings.pace], live.think()
         if self.decision.kind in ("flash", "burst"):
             battle = table.board("table")["battle"]
             if not (battle and battle["blocker"]):  # a block deserves a look before it is decided
                 seconds *= WINDOW_SHARE if public.could_act() else 0
             if table.solo and public.could_act() and self.decision.options == [PASS]:
-                job = partial(_after_decoy, job, public, match.setup.seats[self.decision.player - 1].who)
+                job = partial(_after_decoy, job, public, live.setup.seats[self.decision.player - 1].who)
         host.later(seconds, self._pause_over)
         host.work(job, self._decided)
 
@@ -136,7 +136,7 @@ class Advice(Mode):
         super().__init__(table)
         self.tray = table.modes[0].tray
         self._hint: Hint | None = None
-        table.shell.host.work(partial(hint, table.deciders_view, table.match.setup.seed), self._found)
+        table.shell.host.work(partial(hint, table.deciders_view, table.live.setup.seed), self._found)
 
     def _found(self, found: Hint) -> None:
         self._hint = found

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from battlespirits.engine.actions import Action
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.text.phrase import Lang
 
 Doing = Literal[
-    "deciding",  # at the match's prompt itself
+    "deciding",  # at the game's prompt itself
     "listing",  # at a list of answers, such as use or set
     "paying",  # at the preview of a payment
     "cores",  # moving cores on or off a card
@@ -28,10 +28,10 @@ class Moment(NamedTuple):
 
 
 class Coach(Protocol):
-    def guidance(self, match: Match, moment: Moment, lang: Lang) -> Sequence[str]:
+    def guidance(self, live: LiveGame, moment: Moment, lang: Lang) -> Sequence[str]:
         """Paragraphs to show above the question, the last saying what to do. Five lines of 78 cells fit."""
 
-    def veto(self, match: Match, action: Action, lang: Lang) -> str | None:
+    def veto(self, live: LiveGame, action: Action, lang: Lang) -> str | None:
         """Why the player should not make this legal, exact move; None lets it through.
 
         It is not asked about the bot's moves, forced passes or a concession.

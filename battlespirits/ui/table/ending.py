@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from battlespirits.errors import WordedError
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.records.reader import read_record
 from battlespirits.text import line
 from battlespirits.text import table as say
@@ -40,7 +40,7 @@ class Ending(Mode):
         return self.table.coach is None
 
     def over(self) -> Panel:
-        table, result = self.table, self.table.match.result
+        table, result = self.table, self.table.live.result
         assert result is not None
         title = (
             say.WINS(self.lang, name=table.name(result.winner, 40))
@@ -56,18 +56,18 @@ class Ending(Mode):
 
     def keys(self) -> KeyList:
         rematch: KeyList = [("1", say.REMATCH)] if self._offers_rematch else []
-        replay: KeyList = [("2", say.REPLAY)] if self.table.match.path else []
+        replay: KeyList = [("2", say.REPLAY)] if self.table.live.path else []
         return [*rematch, *replay, ("0", say.LEAVE)]
 
     def key(self, key: str) -> bool:
-        shell, match = self.table.shell, self.table.match
+        shell, live = self.table.shell, self.table.live
         try:
             if key == "1" and self._offers_rematch:
                 # A position says who is to move; otherwise the lot is drawn again.
-                setup = replace(match.setup, seed=secrets.randbits(32), first=None)
-                self.table.screen.play_another(Match.start(setup, save=match.path is not None))
-            elif key == "2" and match.path:
-                shell.open(ReplayViewer(read_record(match.path)))
+                setup = replace(live.setup, seed=secrets.randbits(32), first=None)
+                self.table.screen.play_another(LiveGame.start(setup, save=live.path is not None))
+            elif key == "2" and live.path:
+                shell.open(ReplayViewer(read_record(live.path)))
             elif key == "0":
                 shell.close()
             else:
@@ -79,9 +79,9 @@ class Ending(Mode):
 
 def farewell(table: Table) -> list[str]:
     """Where the game is saved, and then its result or how to go on with it."""
-    match, lang = table.match, table.words.lang
-    result = [table.words.result(*match.result)] if match.result else []
-    if not match.saved:
+    live, lang = table.live, table.words.lang
+    result = [table.words.result(*live.result)] if live.result else []
+    if not live.saved:
         return result or [say.NOT_SAVED(lang)] * (table.coach is None)
-    path = for_the_shell(match.path)
+    path = for_the_shell(live.path)
     return [(line.KEPT if result else line.SAVED)(lang, path=path), *result]

@@ -36,7 +36,7 @@ def footer(table: Table, width: int) -> list[Text]:
 
 def _guidance(table: Table, width: int) -> list[Text]:
     paragraphs = (
-        table.coach.guidance(table.match, table.mode.moment(), table.words.lang) if table.coach else ()
+        table.coach.guidance(table.live, table.mode.moment(), table.words.lang) if table.coach else ()
     )
     styled: list[Line] = [*paragraphs[:-1], *(Text(last, look.GOOD) for last in paragraphs[-1:])]
     lines = [line for paragraph in styled for line in wrap(paragraph, width - 2)]
@@ -70,7 +70,7 @@ def _keys(table: Table, width: int) -> Text:
     at_root = len(table.modes) == 1
     general: list[tuple[bool, str | Phrase, Phrase]] = [
         (not at_root, "Esc", menus.BACK),
-        (table.match.can_undo, say.BACKSPACE, say.UNDO),
+        (table.live.can_undo, say.BACKSPACE, say.UNDO),
         (at_root, "Esc", say.MENU),
         (table.hot_seat and deciding and mode.viewer == "table", "Tab", say.HAND),
         (table.offers_hint, "!", say.HINT),

@@ -14,19 +14,19 @@ if TYPE_CHECKING:
 
 
 def open_game_menu(table: Table, cursor: int = 0) -> None:
-    lang, match, press = table.words.lang, table.match, table.screen.key
+    lang, live, press = table.words.lang, table.live, table.screen.key
     answers: list[Answer] = [
         (say.BACK_TO_GAME(lang), None),
-        ((say.SAVE_AND_LEAVE if match.saved else say.LEAVE_UNSAVED)(lang), table.shell.close),
+        ((say.SAVE_AND_LEAVE if live.saved else say.LEAVE_UNSAVED)(lang), table.shell.close),
         (f"{say.KEYS_AND_RULES(lang)}  ( ? )", partial(press, "?")),
         (f"{say.WHOLE_LOG(lang)}  ( / )", partial(press, "/")),
         (f"{say.TRASHES(lang)}  ( , )", partial(press, ",")),
     ]
-    if match.humans and not match.result:
+    if live.humans and not live.result:
         answers.append((say.CONCEDE(lang), partial(_offer_concession, table)))
     if not table.hot_seat:
         answers.append((pace_label(table), partial(_next_pace, table, len(answers))))
-    state = (say.SAVES_ITSELF if match.saved else say.NOT_SAVED)(lang)
+    state = (say.SAVES_ITSELF if live.saved else say.NOT_SAVED)(lang)
     table.shell.open(Dialog(say.GAME_MENU(lang), state, answers, cursor))
 
 
@@ -40,7 +40,7 @@ def _offer_concession(table: Table) -> None:
     lang = table.words.lang
     answers: list[Answer] = [
         (say.CONCEDES(lang, name=table.name(player)), partial(table.concede, player))
-        for player in table.match.humans
+        for player in table.live.humans
     ]
     table.shell.open(
         Dialog(say.CONCEDE(lang), say.GIVE_UP(lang), [*answers, (say.PLAY_ON(lang), None)], len(answers))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.text import table as say
 from battlespirits.text import table_help
 from battlespirits.ui import look
@@ -26,17 +26,17 @@ _SAME_KEY = {"=": "+", "_": "-", "{": "[", "}": "]"}
 
 
 class TableScreen(Screen):
-    """Plays a match to its end. It closes the match when it closes."""
+    """Plays a game to its end. It closes the game when it closes."""
 
     table: Table  # once it is opened
 
-    def __init__(self, match: Match, coach: Coach | None = None) -> None:
-        self.match = match
+    def __init__(self, live: LiveGame, coach: Coach | None = None) -> None:
+        self.live = live
         self._coach = coach
 
     def opened(self) -> None:
         self.shell.farewell.clear()
-        self.table = Table(self, self.match, self._coach)
+        self.table = Table(self, self.live, self._coach)
         self.table.carry_on()
 
     def resumed(self) -> None:
@@ -44,7 +44,7 @@ class TableScreen(Screen):
         self.shell.host.later(0, self._let_bot_move)
 
     def conceal(self) -> None:
-        if self.table.hot_seat and self.match.result is None:
+        if self.table.hot_seat and self.live.result is None:
             while self.shell.top is not self:  # a card from the hand may be open
                 self.shell.close()
             self.table.hide()
@@ -52,10 +52,10 @@ class TableScreen(Screen):
     def closed(self) -> None:
         # Ahead of the lines of a game that was played on from this one's replay, which is the later.
         self.shell.farewell[:0] = farewell(self.table)
-        self.match.close()
+        self.live.close()
 
-    def play_another(self, match: Match) -> None:
-        self.shell.replace(TableScreen(match))
+    def play_another(self, live: LiveGame) -> None:
+        self.shell.replace(TableScreen(live))
 
     def draw(self, width: int, height: int) -> list[Text]:
         self.table.large = is_large(width, height)
@@ -105,7 +105,7 @@ class TableScreen(Screen):
                 table.back()
             case "escape":
                 open_game_menu(table)
-            case "backspace" if self.match.humans:
+            case "backspace" if self.live.humans:
                 table.undo()
             case "tab" if table.asks_a_person:
                 self._tab()

@@ -126,7 +126,7 @@ class SharedFlash(Mode):
     @cached_property
     def _for_both(self) -> bool:
         """Whether a pass would leave the other player a say, as far as the table can tell."""
-        game = self.table.match.view("table").sample(0)
+        game = self.table.live.view("table").sample(0)
         game.apply(PASS)
         return game.decision is not None and game.decision.kind == "flash" and game.view("table").could_act()
 

@@ -1,4 +1,4 @@
-"""A match at the table: whose hand is showing, which mode has the keys, and what comes next."""
+"""A game at the table: whose hand is showing, which mode has the keys, and what comes next."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from battlespirits.engine.decision import Prompt
 from battlespirits.engine.events import Viewer
 from battlespirits.errors import IllegalAction
 from battlespirits.game import View
-from battlespirits.match.match import Match
+from battlespirits.live.game import LiveGame
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, Tray
@@ -30,12 +30,12 @@ if TYPE_CHECKING:
 
 
 class Table:
-    def __init__(self, screen: TableScreen, match: Match, coach: Coach | None) -> None:
-        self.screen, self.shell, self.match, self.coach = screen, screen.shell, match, coach
-        self.words = match.words(screen.lang)
-        self.hot_seat = len(match.humans) == 2
-        self.solo = len(match.humans) == 1
-        self.near = match.humans[0] if match.humans else 1
+    def __init__(self, screen: TableScreen, live: LiveGame, coach: Coach | None) -> None:
+        self.screen, self.shell, self.live, self.coach = screen, screen.shell, live, coach
+        self.words = live.words(screen.lang)
+        self.hot_seat = len(live.humans) == 2
+        self.solo = len(live.humans) == 1
+        self.near = live.humans[0] if live.humans else 1
         self.viewer = cast(Viewer, self.near if self.solo else "table")
         self.large = False  # the layout last drawn, which the arrows follow
         self.news = News(self.words)
@@ -52,11 +52,11 @@ class Table:
 
     @property
     def prompt(self) -> Prompt | None:
-        return self.match.prompt
+        return self.live.prompt
 
     @property
     def asks_a_person(self) -> bool:
-        return self.prompt is not None and not self.match.bot_to_move
+        return self.prompt is not None and not self.live.bot_to_move
 
     @property
     def offers_hint(self) -> bool:
@@ -65,7 +65,7 @@ class Table:
     @property
     def deciders_view(self) -> View:
         assert self.prompt is not None
-        return self.match.view(self.prompt.player)
+        return self.live.view(self.prompt.player)
 
     @property
     def ascii(self) -> bool:
@@ -81,7 +81,7 @@ class Table:
 
     def board(self, viewer: Viewer) -> Board:
         if viewer not in self._boards:
-            self._boards[viewer] = self.match.view(viewer).board()
+            self._boards[viewer] = self.live.view(viewer).board()
         return self._boards[viewer]
 
     def scene(self, viewer: Viewer, tray: Tray | None = None) -> Scene:
@@ -126,7 +126,7 @@ class Table:
             if exact.legal and (veto := self._veto(exact.action)):
                 self.tell(veto)
                 return False
-            self.match.play(action)
+            self.live.play(action)
         except IllegalAction as error:
             self.tell(error.word(self.words.lang))
             return False
@@ -139,18 +139,18 @@ class Table:
     def play_for_bot(self, action: Action) -> None:
         if action != PASS and self.prompt and self.prompt.kind in ("flash", "burst"):
             self.passing = None
-        self.match.play(action)
+        self.live.play(action)
         self.carry_on()
 
     def concede(self, player: int) -> None:
-        self.match.concede(player)
+        self.live.concede(player)
         self.carry_on()
 
     def undo(self) -> None:
-        if not self.match.can_undo:
+        if not self.live.can_undo:
             self.tell(say.NO_UNDO(self.words.lang))
             return
-        self.match.undo()
+        self.live.undo()
         self.passing = None
         self.tell(say.UNDONE(self.words.lang), look.ACCENT)
         self.carry_on()
@@ -159,26 +159,26 @@ class Table:
         """The game has changed: make the passes that need no asking, and put the next question."""
         self._boards.clear()
         while action := self._automatic():
-            self.match.play(action)
+            self.live.play(action)
             self._boards.clear()
-        self.news.follow(self.match.events)
-        for notice in self.match.take_notices(self.words.lang):
+        self.news.follow(self.live.events)
+        for notice in self.live.take_notices(self.words.lang):
             self.tell(notice)
         if self.hot_seat and not self._hand_stays():
             self.viewer = "table"
         asked = self.prompt[:2] if self.prompt else None
-        if asked != self._asked and not self.match.bot_to_move:
+        if asked != self._asked and not self.live.bot_to_move:
             self.shell.host.drop_typeahead()
         self._asked = asked
         self._ask()
 
     def _veto(self, action: Action) -> str | None:
-        return self.coach.veto(self.match, action, self.words.lang) if self.coach else None
+        return self.coach.veto(self.live, action, self.words.lang) if self.coach else None
 
     def _automatic(self) -> Action | None:
-        in_window = self.prompt is not None and self.prompt.kind == "flash" and not self.match.bot_to_move
+        in_window = self.prompt is not None and self.prompt.kind == "flash" and not self.live.bot_to_move
         passes = in_window and self.passing == self.turn and not self._veto(PASS)
-        return self.match.forced() or (PASS if passes else None)
+        return self.live.forced() or (PASS if passes else None)
 
     def _hand_stays(self) -> bool:
         """A hand stays open through its owner's main step, and from one hidden choice to the next."""
@@ -192,7 +192,7 @@ class Table:
         mode: Mode
         if prompt is None:
             mode = Ending(self)
-        elif self.match.bot_to_move:
+        elif self.live.bot_to_move:
             mode = BotTurn(self, self.modes[0] if self.modes else None)
         elif not prompt.hidden or self.viewer == prompt.player:
             mode = mode_for(self, prompt.kind)

@@ -1,4 +1,4 @@
-"""Drawing a board, without a match."""
+"""Drawing a board, without a game."""
 
 import re
 

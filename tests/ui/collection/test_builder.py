@@ -8,7 +8,7 @@ from battlespirits import load_deck
 from battlespirits.bots import make_bot
 from battlespirits.cards.deck import Deck
 from battlespirits.cards.shelf import save_deck, saved_decks, shelf_folder
-from battlespirits.match.resume import resume
+from battlespirits.live.resume import resume
 from battlespirits.records import read_record, saved_games
 from battlespirits.ui.collection import trying
 from battlespirits.ui.collection.builder import DeckBuilder
@@ -52,11 +52,11 @@ def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file(monkeypat
     assert isinstance(driver.top, TableScreen)
     driver.shell.close_all()
     (game,) = saved_games()
-    match, bot = resume(game.path), make_bot("easy", 1)
-    assert match.setup.seats[0].deck.cards == built | {"ST05-001": 2}
-    while match.result is None:
-        match.play(match.think()() if match.bot_to_move else bot.choose(match.view(1)))
-    match.close()
+    live, bot = resume(game.path), make_bot("easy", 1)
+    assert live.setup.seats[0].deck.cards == built | {"ST05-001": 2}
+    while live.result is None:
+        live.play(live.think()() if live.bot_to_move else bot.choose(live.view(1)))
+    live.close()
 
     account = run("replay", game.path, "--text")
     assert account.status == 0 and "Fire and Leaf" in account.out and " wins" in account.out.splitlines()[-1]

@@ -4,20 +4,20 @@ from contextlib import closing
 
 from battlespirits import load_deck
 from battlespirits.bots import make_bot
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 
 
 def save_game(moves, *, winner=None, names=("Alice", "Bob"), path=None):
     """Red against green for so many random moves; with a `winner`, the other then concedes."""
     seats = (Seat("human", load_deck("red"), names[0]), Seat("human", load_deck("green"), names[1]))
-    with closing(Match.start(Setup(seats, seed=3, first=1), path, durable=False)) as match:
+    with closing(LiveGame.start(Setup(seats, seed=3, first=1), path, durable=False)) as live:
         bot = make_bot("random", 3)
         for _ in range(moves):
-            match.play(bot.choose(match.view(match.prompt.player)))
+            live.play(bot.choose(live.view(live.prompt.player)))
         if winner:
-            match.concede(3 - winner)
-        return match.path
+            live.concede(3 - winner)
+        return live.path
 
 
 def spoil(path, line, old, new):

@@ -5,7 +5,7 @@ import pytest
 from battlespirits import Deck, load_deck
 from battlespirits.cards.shelf import save_deck, shelf_folder
 from battlespirits.engine.setup import lot
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.records import read_record, saved_games
 from battlespirits.ui.menus.decks import random_starter
 from battlespirits.ui.menus.main import MainMenu

@@ -3,8 +3,8 @@
 from random import Random
 
 from battlespirits import load_deck
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup
 from battlespirits.ui.table import TableScreen
 from tests.ui.driver import Driver
 
@@ -27,8 +27,8 @@ def position(p1=None, p2=None, **rest):
 def at_position(p1=None, p2=None, *, against="human", names=NAMES, coach=None, save=False, **looks):
     """A driver in Alice's main step, with her hand showing."""
     seats = (Seat("human", name=names[0]), Seat(against, name=names[1]))
-    match = Match.start(Setup(seats, 0, position=position(p1, p2)), save=save)
-    driver = Driver(TableScreen(match, coach), **looks)
+    live = LiveGame.start(Setup(seats, 0, position=position(p1, p2)), save=save)
+    driver = Driver(TableScreen(live, coach), **looks)
     if against == "human":
         driver.press("tab")
     return driver
@@ -38,19 +38,19 @@ def new_game(decks=("ST01", "ST03"), whos=("human", "human"), seed=1, *, names=N
     seats = tuple(
         Seat(who, load_deck(deck), name) for who, deck, name in zip(whos, decks, names, strict=True)
     )
-    return Driver(TableScreen(Match.start(Setup(seats, seed, first=1), save=save)), **looks)
+    return Driver(TableScreen(LiveGame.start(Setup(seats, seed, first=1), save=save)), **looks)
 
 
-def match_of(driver):
-    return driver.shell.screens[0].match
+def live_of(driver):
+    return driver.shell.screens[0].live
 
 
 def areas(driver, player=1):
-    return match_of(driver).whole_board()[f"p{player}"]
+    return live_of(driver).whole_board()[f"p{player}"]
 
 
 def kind(driver):
-    return match_of(driver).prompt.kind
+    return live_of(driver).prompt.kind
 
 
 def cores(driver, player=1):
@@ -74,17 +74,17 @@ def crowded(**looks):
 
 
 def reaching(wanted, seed):
-    """A hot-seat match of random moves, stopped at each decision that `wanted` likes."""
+    """A hot-seat game of random moves, stopped at each decision that `wanted` likes."""
     dice = Random(seed)
     seats = tuple(Seat("human", load_deck(f"ST0{dice.randint(1, 6)}"), name) for name in NAMES)
-    match = Match.start(Setup(seats, seed), save=False)
-    while match.prompt:
-        if match.forced() is None and wanted(match):
-            yield match
-        if match.prompt:
-            options = match.view(match.prompt.player).decision.options
+    live = LiveGame.start(Setup(seats, seed), save=False)
+    while live.prompt:
+        if live.forced() is None and wanted(live):
+            yield live
+        if live.prompt:
+            options = live.view(live.prompt.player).decision.options
             safe = [option for option in options if not getattr(option, "losses", ())] or options
-            match.play(dice.choice(safe if dice.random() < 0.5 else safe[:2]))
+            live.play(dice.choice(safe if dice.random() < 0.5 else safe[:2]))
 
 
 def rushing_key(driver):

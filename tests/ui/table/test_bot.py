@@ -3,7 +3,7 @@
 from battlespirits.bots.bot import Bot
 from battlespirits.ui.settings import SECONDS_PER_MOVE, Settings
 from battlespirits.ui.table import bot
-from tests.ui.table.seat import areas, at_position, kind, match_of, mode, new_game, side
+from tests.ui.table.seat import areas, at_position, kind, live_of, mode, new_game, side
 
 CAPTAIN, LANDMINE, BRONTECH = "ST01-011", "ST01-015", "ST03-007"
 
@@ -55,7 +55,7 @@ def test_a_bot_with_nothing_to_use_takes_as_long_and_thinks_too(monkeypatch):
 def test_moves_come_one_at_a_time_at_a_pace_that_is_kept():
     driver = new_game(whos=("normal", "easy"), stepwise=True)
     assert (driver.step(), driver.step()) == (SECONDS_PER_MOVE["normal"], 0)
-    assert match_of(driver).view("table").moves == 1
+    assert live_of(driver).view("table").moves == 1
     assert "Bot pace: Fast" in driver.press("]")
     driver.step(), driver.step()
     assert driver.step() == SECONDS_PER_MOVE["fast"] and Settings.load().pace == "fast"
@@ -66,21 +66,21 @@ def test_the_bot_waits_for_a_pause_a_page_and_a_closed_table():
         driver = new_game(whos=("normal", "easy"), stepwise=True)
         driver.press(key)
         driver.settle()
-        assert match_of(driver).view("table").moves == 0
+        assert live_of(driver).view("table").moves == 0
         driver.press(again)
         if key == "?":
             driver.step()
-        assert match_of(driver).view("table").moves == 1
-    match = match_of(driver)
+        assert live_of(driver).view("table").moves == 1
+    live = live_of(driver)
     driver.press("escape", "2")
     while driver.pending:
         driver.step()
-    assert driver.stopped and match.view("table").moves == 1
+    assert driver.stopped and live.view("table").moves == 1
 
 
 def test_two_bots_can_be_watched_to_the_end_with_both_hands():
     driver = new_game(whos=("easy", "random"), stepwise=True)
-    name = match_of(driver).faces[areas(driver, 2)["hand"][0]].name.split()[-1]
+    name = live_of(driver).faces[areas(driver, 2)["hand"][0]].name.split()[-1]
     assert name not in driver.text and name in driver.press("tab")
     driver.settle()
     assert mode(driver) == "Ending"

@@ -10,7 +10,7 @@ from tests.ui.table.seat import (
     cores,
     crowded,
     kind,
-    match_of,
+    live_of,
     mode,
     new_game,
     side,
@@ -287,7 +287,7 @@ def test_the_last_cards_of_a_crowded_board_can_be_played():
     driver.press("end", "enter", "2")
     assert areas(driver)["burst"] == "ST04-015"
     driver.press("0", "down", "end", "up", "up", "enter")
-    assert match_of(driver).whole_board()["battle"]["attacker"] == "p1:ST02-002"
+    assert live_of(driver).whole_board()["battle"]["attacker"] == "p1:ST02-002"
 
 
 def test_magic_that_would_do_nothing_asks_first():

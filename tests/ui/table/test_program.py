@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.ui.driver import SEQUENCES, Program, needs_pty
-from tests.ui.table.seat import LARGE, SMALL, match_of, new_game, rushing_key
+from tests.ui.table.seat import LARGE, SMALL, live_of, new_game, rushing_key
 
 SEEDS = {"human": 8, "normal": 8}  # short games
 
@@ -38,11 +38,11 @@ def test_a_whole_game(opponent, lang, size, tmp_path):
     args = f"play --deck1 ST01 --deck2 ST05 --name1 Alice --name2 Bob --first 1 --seed {seed} --p2 {opponent}"
     with Program(*args.split(), "--lang", lang, home=tmp_path, size=size) as program:
         program.wait_for(lambda program: program.lines == model.lines)
-        while not (result := match_of(model).result):
+        while not (result := live_of(model).result):
             key = rushing_key(model)
             model.press(key)
             press(program, key, lambda lines: lines == model.lines)
         press(program, "0", lambda _: program.ended)
         assert program.finish() == 0 and program.restored
-        assert program.text.strip().endswith(match_of(model).words(lang).result(*result))
+        assert program.text.strip().endswith(live_of(model).words(lang).result(*result))
     model.shell.close_all()

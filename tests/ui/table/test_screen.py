@@ -18,7 +18,7 @@ from tests.ui.table.seat import (
     areas,
     at_position,
     kind,
-    match_of,
+    live_of,
     mode,
     new_game,
     reaching,
@@ -41,7 +41,7 @@ def any_looks(dice):
 def press_at_random(driver, dice, count):
     settings = driver.shell.settings
     for _ in range(count):
-        if match_of(driver).result:
+        if live_of(driver).result:
             return
         text = driver.press(dice.choice(RANDOM_KEYS))
         assert text.isascii() or not (settings.ascii and settings.lang == "en")
@@ -54,10 +54,10 @@ def press_at_random(driver, dice, count):
 
 
 def assert_goes_on(driver):
-    match, table = match_of(driver), driver.top.table
-    moves = match.view("table").moves
+    live, table = live_of(driver), driver.top.table
+    moves = live.view("table").moves
     for _ in range(12):
-        if match.result or match.view("table").moves > moves:
+        if live.result or live.view("table").moves > moves:
             return
         stuck = mode(driver) not in ("Payment", "Confirm") and len(table.modes) > 1
         driver.press("escape" if stuck else rushing_key(driver))
@@ -78,8 +78,8 @@ def test_random_keys_at_every_kind_of_decision():
         assert kind(driver) == name
         visit(driver)
     for seed in range(60):
-        for match in reaching(lambda match, seed=seed: visits[match.prompt.kind] < min(seed + 1, 4), seed):
-            visit(Driver(TableScreen(match), **any_looks(dice)))
+        for live in reaching(lambda live, seed=seed: visits[live.prompt.kind] < min(seed + 1, 4), seed):
+            visit(Driver(TableScreen(live), **any_looks(dice)))
     assert [name for name, count in visits.items() if not count] == []
 
 
@@ -88,7 +88,7 @@ def test_random_keys_through_whole_games(seed):
     dice = Random(seed)
     whos = [("human", "human"), ("human", "easy"), ("easy", "human")][seed % 3]
     driver = new_game((f"ST0{seed + 1}", f"ST0{6 - seed}"), whos, seed, **any_looks(dice))
-    while not match_of(driver).result:
+    while not live_of(driver).result:
         press_at_random(driver, dice, 2)
         assert_goes_on(driver)
     assert mode(driver) == "Ending"
@@ -131,7 +131,7 @@ def test_a_low_deck_is_warned_of():
 
 def test_leaving_says_where_the_game_is_saved():
     driver = new_game(save=True)
-    path = match_of(driver).path
+    path = live_of(driver).path
     driver.press("escape", "2")
     assert driver.stopped and str(path) in driver.shell.farewell[0]
 
@@ -148,13 +148,13 @@ def test_a_game_that_cannot_be_saved_says_so(tmp_path, monkeypatch):
 
 def test_conceding_the_end_screen_its_replay_and_a_rematch():
     driver = new_game(save=True)
-    first = match_of(driver)
+    first = live_of(driver)
     assert "Alice wins by concession" in driver.press("escape", "6", "2", "enter")
     assert "Bob conceded" in driver.press("/")
     driver.press("escape", "2")
     assert isinstance(driver.top, ReplayViewer)
     assert "look away" in driver.press("escape", "1")
-    again = match_of(driver)
+    again = live_of(driver)
     assert again.setup.seats == first.setup.seats and again.path not in (None, first.path)
     driver.shell.close_all()
 
@@ -162,10 +162,10 @@ def test_conceding_the_end_screen_its_replay_and_a_rematch():
 @pytest.mark.parametrize("size", [SMALL, (106, 35)])
 def test_a_coach_guides_and_vetoes(size):
     class Coach:
-        def guidance(self, match, moment, lang):
+        def guidance(self, live, moment, lang):
             return ["one", "two", "three", "four", f"{moment.doing} {moment.card}"]
 
-        def veto(self, match, action, lang):
+        def veto(self, live, action, lang):
             return "Summon first." if action == END else None
 
     driver = at_position(side(hand=["ST01-004"]), against="normal", coach=Coach(), size=size)
@@ -195,6 +195,6 @@ def test_both_decks_are_warned_of_when_both_are_low():
 def test_the_farewell_command_names_the_log_whatever_spaces_its_path_has(tmp_path, monkeypatch):
     monkeypatch.setenv("BATTLESPIRITS_HOME", str(tmp_path / "my  games\u3000here"))
     driver = new_game(save=True)
-    path = match_of(driver).path
+    path = live_of(driver).path
     driver.press("escape", "2")
     assert shlex.split(driver.shell.farewell[0])[-1] == str(path)

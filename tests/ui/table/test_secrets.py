@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from battlespirits.match.match import Match
-from battlespirits.match.resume import resume
+from battlespirits.live.game import LiveGame
+from battlespirits.live.resume import resume
 from battlespirits.ui.table import TableScreen
 from tests.ui.driver import Driver
-from tests.ui.table.seat import LARGE, SMALL, at_position, kind, match_of, mode, new_game, reaching, side
+from tests.ui.table.seat import LARGE, SMALL, at_position, kind, live_of, mode, new_game, reaching, side
 
 SECRETS = {1: ("Brontech", "Dream Bomb"), 2: ("Mantigore", "Blitz")}
 
@@ -22,26 +22,26 @@ def showing(driver):
     return [player for player, names in SECRETS.items() if any(name in driver.text for name in names)]
 
 
-def twin(match, seed):
-    """A match at the same decision, with every hidden card dealt afresh."""
-    other = Match.start(match.setup, save=False)
-    other._game, other.events = match.view("table").sample(seed), list(match.events)
+def twin(live, seed):
+    """A game at the same decision, with every hidden card dealt afresh."""
+    other = LiveGame.start(live.setup, save=False)
+    other._game, other.events = live.view("table").sample(seed), list(live.events)
     return other
 
 
 def test_games_that_differ_in_hidden_cards_give_the_same_table():
     dice, compared = Random(0), set()
 
-    def wanted(match):
-        return dice.random() < (0.04 if match.prompt.kind in ("main", "attack", "flash") else 0.25)
+    def wanted(live):
+        return dice.random() < (0.04 if live.prompt.kind in ("main", "attack", "flash") else 0.25)
 
-    for match in (match for seed in range(6) for match in reaching(wanted, seed)):
+    for live in (live for seed in range(6) for live in reaching(wanted, seed)):
         size = dice.choice([SMALL, SMALL, LARGE])
-        one, two = (Driver(TableScreen(twin(match, deal)), size=size) for deal in (1, 2))
+        one, two = (Driver(TableScreen(twin(live, deal)), size=size) for deal in (1, 2))
         for key in [*dice.choices([*"12.,/", "down", "tab", "escape"], k=2), "escape", "enter", "0", "0"]:
             if one.stopped:
                 break
-            public = [[event.seen_by("table") for event in match_of(each).events] for each in (one, two)]
+            public = [[event.seen_by("table") for event in live_of(each).events] for each in (one, two)]
             if public[0] != public[1] or one.shell.screens[0].table.mode.viewer != "table":
                 break  # a card was revealed, or a hand opened
             assert one.frame == two.frame
@@ -70,7 +70,7 @@ def test_a_game_starts_and_resumes_behind_a_gate():
     driver = new_game(save=True)
     assert "Bob, look away" in driver.text
     driver.press("tab", "enter", "tab", "enter", "tab")
-    path = match_of(driver).path
+    path = live_of(driver).path
     driver.shell.close_all()
     resumed = Driver(TableScreen(resume(path)))
     assert "Bob, look away" in resumed.text and "SHOWING" not in resumed.text

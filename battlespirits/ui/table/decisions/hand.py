@@ -174,7 +174,7 @@ class MainStep(_FromHand):
 
     def decline(self) -> None:
         table = self.table
-        this_step = takewhile(lambda event: event.kind != "step", reversed(table.match.events))
+        this_step = takewhile(lambda event: event.kind != "step", reversed(table.live.events))
         played = any(event.kind in ("summoned", "placed", "used", "burst_set") for event in this_step)
         if played or not any(self.ways.values()):
             table.play(END)

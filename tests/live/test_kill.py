@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from battlespirits.match.match import Match
-from battlespirits.match.resume import resume
+from battlespirits.live.game import LiveGame
+from battlespirits.live.resume import resume
 from battlespirits.records import read_record
 from tests.records.games import ROOT, dealt, pick
 
@@ -19,12 +19,12 @@ ECHO = b"> "  # the line mode repeats each line that it reads from a pipe
 
 def script(setup, rng):
     """All the game's moves, and the numbers of those that have to be typed."""
-    match, moves, typed = Match(setup), [], []
-    while not match.result:
-        if not match.bot_to_move and len(match.view("all").decision.options) > 1:
+    live, moves, typed = LiveGame(setup), [], []
+    while not live.result:
+        if not live.bot_to_move and len(live.view("all").decision.options) > 1:
             typed.append(len(moves))
-        moves.append(str(pick(match, rng)))
-        match.play(moves[-1])
+        moves.append(str(pick(live, rng)))
+        live.play(moves[-1])
     return moves, typed
 
 
@@ -74,6 +74,6 @@ def test_no_confirmed_move_is_lost(seed, tmp_path):
         saved = [step.move for step in read_record(log).steps[1:]]
         assert len(saved) >= confirmed
         assert saved == moves[: len(saved)]
-        with closing(resume(log)) as match:
-            assert match.view("all").moves == len(saved)
+        with closing(resume(log)) as live:
+            assert live.view("all").moves == len(saved)
         command = ["resume", log]

@@ -6,7 +6,7 @@ from typing import Any
 
 from battlespirits.cards.deck import Deck
 from battlespirits.engine.chance import mix
-from battlespirits.engine.state import Rules
+from battlespirits.engine.state import RuleSet
 from battlespirits.game import Game
 from battlespirits.records.header import Who
 
@@ -27,7 +27,7 @@ class Setup:
     seats: tuple[Seat, Seat]
     seed: int
     first: int | None = None
-    rules: Rules = "casual"
+    rules: RuleSet = "casual"
     position: Mapping[str, Any] | None = None
 
     def new_game(self) -> Game:

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from battlespirits.engine.board import is_idle, position
 from battlespirits.errors import PositionError, WordedError
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Setup, Who
-from battlespirits.match.verify import Difference, repeat, replayed, setup_of
-from battlespirits.records import Record, Step, read_record
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Setup, Who
+from battlespirits.live.verify import Difference, repeat, replayed, setup_of
+from battlespirits.records import Moment, Record, read_record
 from battlespirits.records.errors import Remark, refusal
 from battlespirits.records.logfile import LogFile
 from battlespirits.text import records as say
@@ -28,7 +28,7 @@ class Obstacle(WordedError):
     """The game cannot go on as recorded. Say why with `word`, ask `offer`, and `accept` on a yes."""
 
     def __init__(
-        self, cause: Difference | Remark, offer: Phrase, turn: int, way_on: Callable[[], Match]
+        self, cause: Difference | Remark, offer: Phrase, turn: int, way_on: Callable[[], LiveGame]
     ) -> None:
         super().__init__(cause)
         self.cause = cause
@@ -41,7 +41,7 @@ class Obstacle(WordedError):
         """A question to answer with yes or no."""
         return self._offer(lang, turn=self._turn)
 
-    def accept(self) -> Match:
+    def accept(self) -> LiveGame:
         """The game as offered, in a new log. The old one stays as it is."""
         return self._way_on()
 
@@ -57,7 +57,7 @@ class Stranded(WordedError):
         return f"{self.cause.word(lang)}\n{say.NO_WAY_ON(lang)}"
 
 
-def resume(path: str | os.PathLike[str]) -> Match:
+def resume(path: str | os.PathLike[str]) -> LiveGame:
     """The game at the decision where it was left, with the same bots, saving to the same log.
 
     Raises Obstacle where there is another way on, and any other WordedError where there is none.
@@ -73,7 +73,7 @@ def resume(path: str | os.PathLike[str]) -> Match:
         if record.finished:
             raise refusal(path, say.FINISHED)
         setup, last = setup_of(record), len(record.steps) - 1
-        match = _reached(record, setup, last, record.fingerprint)
+        live = _reached(record, setup, last, record.fingerprint)
         in_new_log = partial(_in_new_log, setup, record.steps[1:], record.fingerprint)
         if record.damage:
             raise Obstacle(record.damage, say.OFFER_PRECEDING, record.steps[-1].turn, in_new_log)
@@ -82,12 +82,12 @@ def resume(path: str | os.PathLike[str]) -> Match:
             return in_new_log([*notices, Remark(say.IN_A_NEW_LOG, {}, path)])
         file.continue_at(record.size)
         file.notices += notices
-        match.continue_log(file)
+        live.continue_log(file)
         on_failure.pop_all()
-        return match
+        return live
 
 
-def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> Match:
+def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> LiveGame:
     """The game after `record.steps[step]`, with its moves so far in a new log, and `whos` in its seats.
 
     It is a branch, so the recorded game can still be resumed. Raises as `resume` does.
@@ -100,9 +100,9 @@ def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> Match:
     return _in_new_log(setup, record.steps[1 : step + 1], None)
 
 
-def _reached(record: Record, setup: Setup, last: int, continues: str | None) -> Match:
+def _reached(record: Record, setup: Setup, last: int, continues: str | None) -> LiveGame:
     outcome = replayed(record, setup, last)
-    if isinstance(outcome, Match):
+    if isinstance(outcome, LiveGame):
         return outcome
     idle = (step for step in reversed(record.steps[: last + 1]) if is_idle(step.board))
     for step in islice(idle, _BOARDS_TRIED):
@@ -116,15 +116,15 @@ def _reached(record: Record, setup: Setup, last: int, continues: str | None) -> 
 
 
 def _in_new_log(
-    setup: Setup, moves: Sequence[Step], continues: str | None, notices: Sequence[Remark] = ()
-) -> Match:
-    match = Match(setup)
+    setup: Setup, moves: Sequence[Moment], continues: str | None, notices: Sequence[Remark] = ()
+) -> LiveGame:
+    live = LiveGame(setup)
     file = LogFile.create()
     file.notices += notices
     file.durable = False  # the old log has these moves, so one wait for the disk does for all
-    match.begin_log(file, continues)
+    live.begin_log(file, continues)
     for step in moves:
-        repeat(match, step)
+        repeat(live, step)
     file.durable = True
     file.flush()
-    return match
+    return live

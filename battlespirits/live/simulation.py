@@ -14,11 +14,11 @@ from battlespirits.cards.deck import Deck
 from battlespirits.cards.legality import deck_problems
 from battlespirits.cards.problems import Problems
 from battlespirits.engine.chance import mix
-from battlespirits.engine.state import Reason, Rules
+from battlespirits.engine.state import Reason, RuleSet
 from battlespirits.errors import DeckError
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup, Who
-from battlespirits.match.workers import in_parallel, uninterrupted
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup, Who
+from battlespirits.live.workers import in_parallel, uninterrupted
 from battlespirits.records.logfile import SUFFIX
 
 _Z = 1.96  # 95% of a normal distribution
@@ -33,7 +33,7 @@ class Series:
     decks2: Sequence[Deck]
     games: int
     seed: int = 0
-    rules: Rules = "casual"
+    rules: RuleSet = "casual"
     log_dir: Path | None = None
 
     @property
@@ -151,11 +151,11 @@ class Tally:
 def play_game(series: Series, number: int) -> Outcome:
     """Raises DeckError for an illegal deck, and LogError if the game's log exists."""
     setup, log = series.setup(number), series.log(number)
-    with closing(Match.start(setup, log, save=log is not None, durable=False)) as match:
-        while (result := match.result) is None:
-            match.play(match.think()())
-        turns = sum(event.kind == "turn" for event in match.events)
-        return Outcome(number, setup.first, result.winner, result.reason, turns, match.saved)
+    with closing(LiveGame.start(setup, log, save=log is not None, durable=False)) as live:
+        while (result := live.result) is None:
+            live.play(live.think()())
+        turns = sum(event.kind == "turn" for event in live.events)
+        return Outcome(number, setup.first, result.winner, result.reason, turns, live.saved)
 
 
 def simulate(series: Series, jobs: int = 1, progress: Callable[[Tally], bool | None] | None = None) -> Tally:

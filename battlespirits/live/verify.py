@@ -12,9 +12,9 @@ from battlespirits.cards.deck import Deck
 from battlespirits.engine.board import SEATS, Board, hide
 from battlespirits.engine.events import Event, Viewer
 from battlespirits.errors import DeckError, IllegalAction, PositionError, WordedError
-from battlespirits.match.match import Match
-from battlespirits.match.setup import Seat, Setup, Who
-from battlespirits.records import Record, Step
+from battlespirits.live.game import LiveGame
+from battlespirits.live.setup import Seat, Setup, Who
+from battlespirits.records import Moment, Record
 from battlespirits.records.changes import differences
 from battlespirits.records.errors import Remark
 from battlespirits.records.events import event_to_json
@@ -37,7 +37,7 @@ class Difference:
     board: Board | None = None
 
     @property
-    def _recorded(self) -> Step:
+    def _recorded(self) -> Moment:
         return self.record.steps[self.step]
 
     @property
@@ -118,25 +118,25 @@ def _as_starter(deck: Deck) -> Deck:
     return catalogue().starter_like(deck) or deck
 
 
-def repeat(match: Match, step: Step) -> list[Event]:
-    return match.concede(step.player) if step.move == "concede" else match.play(step.move)
+def repeat(live: LiveGame, step: Moment) -> list[Event]:
+    return live.concede(step.player) if step.move == "concede" else live.play(step.move)
 
 
-def replayed(record: Record, setup: Setup, last: int) -> Match | Difference:
-    """An unsaved match after `record.steps[last]`, or the first difference on the way there."""
+def replayed(record: Record, setup: Setup, last: int) -> LiveGame | Difference:
+    """An unsaved game after `record.steps[last]`, or the first difference on the way there."""
     try:
-        match = Match(setup)
+        live = LiveGame(setup)
     except (DeckError, PositionError) as error:
         return Difference(record, 0, error)
     for index, step in enumerate(record.steps[: last + 1]):
         try:
-            events = tuple(repeat(match, step) if index else match.events)
+            events = tuple(repeat(live, step) if index else live.events)
         except IllegalAction as error:
             return Difference(record, index, error)
-        board = match.whole_board()
+        board = live.whole_board()
         if events != step.events or board != step.board:
             return Difference(record, index, None, events, board)
-    return match
+    return live
 
 
 def verify(record: Record) -> Difference | None:

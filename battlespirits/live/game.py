@@ -15,7 +15,7 @@ from battlespirits.engine.decision import Prompt
 from battlespirits.engine.events import Event, Viewer
 from battlespirits.engine.state import Result
 from battlespirits.game import Game, View
-from battlespirits.match.setup import Setup
+from battlespirits.live.setup import Setup
 from battlespirits.records.boards import cards_on
 from battlespirits.records.header import Header, Player
 from battlespirits.records.logfile import LogFile
@@ -31,7 +31,7 @@ class _Checkpoint(NamedTuple):
     moves: int
 
 
-class Match:
+class LiveGame:
     """Make one with `start`, or with `resume` or `play_on` in resume.py, and `close` it afterwards."""
 
     def __init__(self, setup: Setup) -> None:
@@ -52,16 +52,16 @@ class Match:
     @classmethod
     def start(
         cls, setup: Setup, log: Path | None = None, *, save: bool = True, durable: bool = True
-    ) -> Match:
+    ) -> LiveGame:
         """Deal, and begin a log at `log` or among the saved games. Raises LogError if `log` exists.
 
         Without `save` there is no file and no board is built. Without `durable` a move does not wait
         for the disk, which suits games that a seed can make again.
         """
-        match = cls(setup)
+        live = cls(setup)
         if save:
-            match.begin_log(LogFile.create(log, durable=durable))
-        return match
+            live.begin_log(LogFile.create(log, durable=durable))
+        return live
 
     def begin_log(self, file: LogFile, continues: str | None = None) -> None:
         """Save to a new file, which may take over from the log of that fingerprint. Only before any move."""

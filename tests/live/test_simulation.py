@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from battlespirits import Deck, DeckError, load_deck
-from battlespirits.match.simulation import Outcome, Rate, Series, play_game, simulate
-from battlespirits.match.workers import WorkerLost, in_parallel, uninterrupted
+from battlespirits.live.simulation import Outcome, Rate, Series, play_game, simulate
+from battlespirits.live.workers import WorkerLost, in_parallel, uninterrupted
 from battlespirits.records.errors import LogError
 from battlespirits.records.reader import read_record
 
@@ -85,7 +85,10 @@ def test_nothing_of_a_finished_game_is_kept():
         if tally.games in (2, 12):
             gc.collect()
             kept.append(
-                sum(type(item).__name__ in ("Match", "Game", "State", "Outcome") for item in gc.get_objects())
+                sum(
+                    type(item).__name__ in ("LiveGame", "Game", "State", "Outcome")
+                    for item in gc.get_objects()
+                )
             )
 
     kept = []
