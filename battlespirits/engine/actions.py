@@ -1,6 +1,7 @@
 """Moves as values. They name cards as the notation does, so one action fits every copy of a game."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -13,6 +14,14 @@ class FieldRef(NamedTuple):
 
     def __str__(self) -> str:
         return f"p{self.player}:{self.card}" + (f"/{self.copy}" if self.copy > 1 else "")
+
+
+@lru_cache(maxsize=1024)
+def numbered(player: int, card_numbers: tuple[str, ...]) -> tuple[FieldRef, ...]:
+    """What the notation calls each card of a field, given in order of arrival."""
+    return tuple(
+        FieldRef(player, number, card_numbers[: i + 1].count(number)) for i, number in enumerate(card_numbers)
+    )
 
 
 class Cores(NamedTuple):

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from battlespirits.cards.model import Card
 from battlespirits.cards.terms import BurstCondition
-from battlespirits.engine.actions import FieldRef
+from battlespirits.engine.actions import FieldRef, numbered
 from battlespirits.engine.events import Event
 
 if TYPE_CHECKING:
@@ -140,12 +139,7 @@ class Side:
 
     def refs(self) -> tuple[FieldRef, ...]:
         """What the notation calls each unit, in field order."""
-        return _refs(self.player, tuple([unit.card.id for unit in self.field]))
-
-
-@lru_cache(maxsize=1024)
-def _refs(player: int, numbers: tuple[str, ...]) -> tuple[FieldRef, ...]:
-    return tuple(FieldRef(player, number, numbers[: i + 1].count(number)) for i, number in enumerate(numbers))
+        return numbered(self.player, tuple([unit.card.id for unit in self.field]))
 
 
 @dataclass(slots=True, eq=False)

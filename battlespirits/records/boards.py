@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, cast, get_args
 
 from battlespirits.cards.terms import Color, Keyword
-from battlespirits.engine.actions import FieldRef
+from battlespirits.engine.actions import numbered
 from battlespirits.engine.board import SEATS, Areas, Board
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.state import Reason, TurnStep
@@ -80,10 +80,7 @@ class BoardCheck:
 
 
 def _names(player: int, areas: Areas) -> Iterator[str]:
-    copies: dict[str, int] = {}
-    for card in areas["field"]:
-        copy = copies[card["card"]] = copies.get(card["card"], 0) + 1
-        yield str(FieldRef(player, card["card"], copy))
+    return map(str, numbered(player, tuple(card["card"] for card in areas["field"])))
 
 
 def _conform(shape: Any, value: Any, old: Any, place: str) -> Any:

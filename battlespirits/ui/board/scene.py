@@ -1,6 +1,5 @@
 """What is to be drawn: a board, and what a screen lays over it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from rich.text import Text
 
-from battlespirits.engine.actions import FieldRef
+from battlespirits.engine.actions import FieldRef, numbered
 from battlespirits.engine.board import SEATS, Areas, Board, FieldCard
 from battlespirits.engine.events import HIDDEN, Viewer
 from battlespirits.engine.state import opponent
@@ -157,11 +156,9 @@ class Scene:
 
     def _field(self, player: int) -> list[InPlay]:
         areas, battle = self.areas(player), self.board["battle"]
-        copies: Counter[str] = Counter()
+        refs = numbered(player, tuple(state["card"] for state in areas["field"]))
         cards = []
-        for state in areas["field"]:
-            copies[state["card"]] += 1
-            ref = FieldRef(player, state["card"], copies[state["card"]])
+        for ref, state in zip(refs, areas["field"], strict=True):
             card = InPlay(ref, self.words.faces[ref.card], state, areas["soul"] == str(ref), None)
             if battle and str(ref) in (battle["attacker"], battle["blocker"]):
                 card = card._replace(role="attacker" if str(ref) == battle["attacker"] else "blocker")
