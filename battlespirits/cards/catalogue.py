@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.cards.model import Card
 from battlespirits.cards.schema import CardFileError, validate
 from battlespirits.cards.yamlfile import read_yaml
@@ -34,6 +34,8 @@ class Catalogue:
     starters: Mapping[str, Starter]  # by code, in order
     families_zh: Mapping[str, str]
     names: Mapping[str, str]  # the card number for each folded number, English name and Chinese name
+    ready: Mapping[str, ReadyDeck] = field(default_factory=dict)  # by name, in order
+    limits: Mapping[str, int] = field(default_factory=dict)  # copies allowed in a tournament: 0 or 1 (22.4)
 
     def find(self, name: str) -> Card | None:
         """The card with exactly this number or name, however it is cased."""

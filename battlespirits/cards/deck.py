@@ -33,3 +33,13 @@ class Starter(Deck):
     name_zh: str
     motto: str
     motto_zh: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReadyDeck(Deck):
+    """A ready-made deck that ships with the program. Its list is public knowledge in a game."""
+
+    name_zh: str
+    colors: tuple[Color, ...]
+    plan: str
+    plan_zh: str

@@ -155,7 +155,7 @@ def _date(text: str) -> datetime:
         raise Flaw(say.BAD_VALUE, place="date") from None
 
 
-_FACE_KEYS = frozenset(field.name for field in fields(Face))
+_FACE_KEYS = frozenset(field.name for field in fields(Face) if field.compare)
 
 
 def _face(data: dict[str, Any], index: int) -> Face:

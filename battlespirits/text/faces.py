@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
@@ -58,6 +58,11 @@ class Face:
     keywords: tuple[Keyword, ...] = ()  # its own, at any level
     has_burst: bool = False
     timings: tuple[Timing, ...] = ()  # those that any of its magic effects has
+    # For finding cards in the catalogue. Logs do not store these, so they play no part in comparing faces.
+    set: str = field(default="", compare=False)  # the prefix of its number
+    rarity: str = field(default="", compare=False)
+    # The families, keywords, colours and card numbers that its effects name.
+    mentions: tuple[str, ...] = field(default=(), compare=False)
 
     def title(self, lang: Lang) -> str:
         return self.name_zh if lang == "zh" else self.name
@@ -74,8 +79,8 @@ class Face:
 
         A field at its default is left out. A level is `[cores, bp]`, and an effect `[levels, en, zh]`.
         """
-        values = ((field, getattr(self, field.name)) for field in fields(self))
-        return {field.name: _listed(value) for field, value in values if value != field.default}
+        values = ((fact, getattr(self, fact.name)) for fact in fields(self) if fact.compare)
+        return {fact.name: _listed(value) for fact, value in values if value != fact.default}
 
     @classmethod
     def from_json(cls, data: object) -> Face:
@@ -126,6 +131,7 @@ def face_of(card: Card, families_zh: Mapping[str, str] | None = None) -> Face:
         keywords=tuple(card.keywords),
         has_burst=card.burst is not None,
         timings=tuple(sorted(timings, reverse=True)),  # main, then flash
+        set=card.id.partition("-")[0],
     )
 
 
