@@ -10,6 +10,7 @@ from rich.style import Style
 from rich.text import Text
 
 from battlespirits.text.phrase import Lang
+from battlespirits.ui.places import Place
 from battlespirits.ui.settings import Settings
 
 T = TypeVar("T")
@@ -68,9 +69,12 @@ class Screen:
 
 
 class Shell:
-    def __init__(self, settings: Settings, host: Host) -> None:
+    def __init__(
+        self, settings: Settings, host: Host, screen_for: Callable[[Place, Settings], Screen]
+    ) -> None:
         self.settings = settings
         self.host = host
+        self._screen_for = screen_for
         self.screens: list[Screen] = []
         self.farewell: list[str] = []  # public lines to print once the terminal is restored
 
@@ -78,14 +82,16 @@ class Shell:
     def top(self) -> Screen:
         return self.screens[-1]
 
-    def open(self, screen: Screen) -> None:
+    def open(self, where: Screen | Place) -> None:
+        """Show a screen of the caller's own part of `ui/`, or go to a place in another."""
+        screen = where if isinstance(where, Screen) else self._screen_for(where, self.settings)
         screen.shell = self
         self.screens.append(screen)
         screen.opened()
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, where: Screen | Place) -> None:
         self.screens.pop().closed()
-        self.open(screen)
+        self.open(where)
 
     def close(self) -> None:
         """Go back one screen; from the last, end the program."""

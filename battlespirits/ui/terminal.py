@@ -23,6 +23,7 @@ from battlespirits.text.menus import TOO_SMALL
 from battlespirits.text.plain import plain
 from battlespirits.ui.fragments import CARET_CLASS, fragments
 from battlespirits.ui.keyboard import key_name
+from battlespirits.ui.router import screen_for
 from battlespirits.ui.screen import MIN_HEIGHT, MIN_WIDTH, Screen, Shell
 from battlespirits.ui.settings import Settings
 from battlespirits.ui.widgets.lines import middle, wrap
@@ -51,7 +52,7 @@ def run_fullscreen(first: Screen, settings: Settings) -> int:
 
 class _Terminal(UIControl):
     def __init__(self, settings: Settings) -> None:
-        self.shell = Shell(settings, self)
+        self.shell = Shell(settings, self, screen_for)
         self._status: int | None = None  # set once the program is ending
         self._error: BaseException | None = None
         self._size = (MIN_WIDTH, MIN_HEIGHT)

@@ -13,6 +13,7 @@ import pytest
 from rich.cells import cell_len
 
 from battlespirits.ui.fragments import fragments
+from battlespirits.ui.router import screen_for
 from battlespirits.ui.screen import Shell
 from battlespirits.ui.settings import Settings
 
@@ -52,7 +53,7 @@ class Driver:
         self.stopped = False
         self.frame = []  # the screen, as Rich lines
         self.on_frame = None  # called with the driver after each draw
-        self.shell = Shell(Settings(lang, ascii, pace), self)
+        self.shell = Shell(Settings(lang, ascii, pace), self, screen_for)
         self.shell.open(first)
         self._after_key()
 

@@ -141,7 +141,7 @@ def test_a_screen_that_fails_to_close_does_not_keep_the_others_from_saving():
             closed.append(self)
             raise OSError
 
-    shell, screens = Shell(Settings(), None), [Fragile(), Fragile()]
+    shell, screens = Shell(Settings(), None, None), [Fragile(), Fragile()]
     for screen in screens:
         shell.open(screen)
     with pytest.raises(OSError):

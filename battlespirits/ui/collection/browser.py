@@ -7,8 +7,8 @@ from battlespirits.text.faces import Face, faces
 from battlespirits.text.menus import BACK, MOVE
 from battlespirits.ui import look
 from battlespirits.ui.board.detail import card_detail
+from battlespirits.ui.cardview.rows import card_row
 from battlespirits.ui.collection.card_list import CardList
-from battlespirits.ui.collection.drawing import card_row
 from battlespirits.ui.screen import Shell
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside, fit

@@ -17,6 +17,7 @@ from battlespirits.text.menus import BACK
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
 from battlespirits.ui import look
+from battlespirits.ui.cardview.rows import card_row
 from battlespirits.ui.collection import drawing
 from battlespirits.ui.collection.asking import Ask
 from battlespirits.ui.collection.browser import card_beside, open_card
@@ -94,7 +95,7 @@ class DeckBuilder(Page):
         held = self._bench.pile(self._section).get(face.id, 0)
         copies = Text(f" x{held}" if held else "   ", look.BAD if held > MAX_COPIES else look.GOOD)
         room = width - copies.cell_len
-        return Text.assemble(drawing.card_row(face, self.lang, room, number=room >= 52), copies)
+        return Text.assemble(card_row(face, self.lang, room, number=room >= 52), copies)
 
     def _bars(self, height: int) -> list[Text]:
         lang, deck, ascii = self.lang, self._bench.deck, self.shell.settings.ascii

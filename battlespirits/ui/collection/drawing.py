@@ -1,9 +1,7 @@
 """Cards as rows, and a deck as a list with bars. The screens and the command line share these."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from battlespirits.cards.deck import Deck, Starter
@@ -17,6 +15,7 @@ from battlespirits.text.problems import word_problem
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.ui import look
 from battlespirits.ui.board.pieces import gems, pips
+from battlespirits.ui.cardview.rows import card_row, colors_of, tally
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.lines import Line, beside, fit, spread, styled, wrap
 
@@ -30,15 +29,6 @@ def in_order(numbers: Iterable[str]) -> list[Face]:
     types = list(CARD_TYPES)
     found = (faces()[number] for number in numbers)
     return sorted(found, key=lambda face: (types.index(face.type), face.cost, face.id))
-
-
-def card_row(face: Face, lang: Lang, width: int, *, number: bool = False, kind: bool = True) -> Text:
-    """Its colour and cost on a chip, then its name."""
-    chip = look.chip(face.colors[0], f" {look.palette(face.colors).letter}{face.cost:<2}")
-    notes = [face.id] * number + [fit(CARD_TYPES[face.type](lang), 6 if lang == "en" else 4).plain] * kind
-    note = "".join(f" {part}" for part in notes)
-    room = width - chip.cell_len - 1 - cell_len(note)
-    return Text.assemble(chip, " ", fit(look.cut_left(face.title(lang), room), room), (note, look.FAINT))
 
 
 def card_in_brief(face: Face, lang: Lang, width: int, height: int, ascii: bool) -> list[Text]:
@@ -75,18 +65,13 @@ def bar(part: float, whole: float, width: int, ascii: bool) -> str:
     return cells(ascii)[0] * (max(round(width * part / whole), 1) if part else 0)
 
 
-def colors_of(deck: Deck) -> list[str]:
-    """The commonest first."""
-    return [color for color, _ in _tally(deck, lambda face: face.colors).most_common()]
-
-
 def deck_colors(deck: Deck) -> Text:
     """A chip for each of its colours."""
     return gems(colors_of(deck))
 
 
 def curve(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
-    costs = _tally(deck, lambda face: [str(face.cost)])
+    costs = tally(deck, lambda face: [str(face.cost)])
     shown = sorted({*_COSTS, *map(int, costs)})
     rows = [(str(cost), costs[str(cost)], look.CORE) for cost in shown]
     return [_curve_title(deck, lang, width), *_bars(rows, 2, width, ascii)]
@@ -111,7 +96,7 @@ def upright_curve(deck: Deck, lang: Lang, width: int, height: int, ascii: bool) 
 
 def shares(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
     """Its colour counts and its type counts."""
-    colors, types = _tally(deck, lambda face: face.colors), _tally(deck, lambda face: [face.type])
+    colors, types = tally(deck, lambda face: face.colors), tally(deck, lambda face: [face.type])
     by_color = [
         (COLORS[color](lang), count, look.PALETTES[color].ink) for color, count in colors.most_common()
     ]
@@ -129,7 +114,7 @@ def shares(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
 
 def counts_in_brief(deck: Deck, lang: Lang, width: int) -> list[Text]:
     """The same counts, where there is no room for bars."""
-    colors, types = _tally(deck, lambda face: face.colors), _tally(deck, lambda face: [face.type])
+    colors, types = tally(deck, lambda face: face.colors), tally(deck, lambda face: [face.type])
     gap = " " * (5 * len(colors) <= width)
     chips = [Text.assemble(look.chip(color), gap, str(count)) for color, count in colors.most_common()]
     kinds = [
@@ -201,13 +186,6 @@ def _curve_title(deck: Deck, lang: Lang, width: int) -> Text:
     total = sum(faces()[number].cost * count for number, count in deck.cards.items())
     average = say.AVERAGE(lang, cost=f"{total / deck.size:.1f}") if deck.size else ""
     return spread(_heading(say.CURVE(lang)), Text(average, look.FAINT), width)
-
-
-def _tally(deck: Deck, keys: Callable[[Face], Iterable[str]]) -> Counter[str]:
-    tally: Counter[str] = Counter()
-    for number, count in deck.cards.items():
-        tally.update(dict.fromkeys(keys(faces()[number]), count))
-    return tally
 
 
 def _bars(

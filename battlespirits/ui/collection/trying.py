@@ -15,9 +15,8 @@ from battlespirits.text import decks as say
 from battlespirits.text.menus import BACK
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problem
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.collection.drawing import bar, cells, columns, deck_colors
-from battlespirits.ui.menus.setup import NewGame
 from battlespirits.ui.screen import Shell
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import Line, wrap
@@ -31,7 +30,7 @@ def why_not(problems: Sequence[Problem], lang: Lang) -> str:
 
 
 def play(shell: Shell, deck: Deck, *, against_bot: bool) -> None:
-    shell.open(NewGame(against_bot, deck))
+    shell.open(places.NewGame(against_bot, deck))
 
 
 def simulate(shell: Shell, deck: Deck) -> None:

@@ -21,11 +21,11 @@ from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problem
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.text.words import seat_names
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.board import card_detail
-from battlespirits.ui.collection.drawing import card_row, colors_of
-from battlespirits.ui.menus.card_reader import WIDEST_CARD, CardReader
+from battlespirits.ui.cardview.rows import card_row, colors_of
 from battlespirits.ui.widgets import theme
+from battlespirits.ui.widgets.card_reader import WIDEST_CARD, CardReader
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import Line, beside, fit, wrap
 from battlespirits.ui.widgets.picker import Picker
@@ -170,12 +170,10 @@ class DeckChoice(Page):
             self._asked += 1
 
     def _start(self) -> None:
-        from battlespirits.ui.table import TableScreen
-
         one, two = (replace(seat, deck=self._decks[n]) for n, seat in enumerate(self._setup.seats, 1))
         live = LiveGame.start(replace(self._setup, seats=(one, two)), self._log)
         self.started = True
-        self.shell.replace(TableScreen(live))
+        self.shell.replace(places.Table(live))
 
 
 class DeckCards(CardReader):

@@ -7,6 +7,7 @@ from rich.text import Text
 from battlespirits.home import home
 from battlespirits.text import menus as say
 from battlespirits.text.phrase import Lang, Phrase
+from battlespirits.ui import places
 from battlespirits.ui.menus.logo import logo
 from battlespirits.ui.menus.preferences import Preferences, keep
 from battlespirits.ui.menus.rulebook import HowToPlay
@@ -20,30 +21,12 @@ from battlespirits.version import __version__
 _WIDTH, _LABEL = 68, 18
 
 
-def _new_game(against_bot: bool) -> Screen:
-    from battlespirits.ui.menus.setup import NewGame
-
-    return NewGame(against_bot)
-
-
-def _saved_games(resuming: bool) -> Screen:
-    from battlespirits.ui.menus.saved import SavedGames
-
-    return SavedGames(resuming)
-
-
-def _collection() -> Screen:
-    from battlespirits.ui.collection.menu import CollectionMenu
-
-    return CollectionMenu()
-
-
-_DOORS: dict[Phrase, Callable[[], Screen]] = {
-    say.TWO_PLAYERS: lambda: _new_game(against_bot=False),
-    say.AGAINST_BOT: lambda: _new_game(against_bot=True),
-    say.RESUME: lambda: _saved_games(resuming=True),
-    say.REPLAYS: lambda: _saved_games(resuming=False),
-    say.COLLECTION: _collection,
+_DOORS: dict[Phrase, Callable[[], Screen | places.Place]] = {
+    say.TWO_PLAYERS: lambda: places.NewGame(against_bot=False),
+    say.AGAINST_BOT: lambda: places.NewGame(against_bot=True),
+    say.RESUME: lambda: places.SavedGames(resuming=True),
+    say.REPLAYS: lambda: places.SavedGames(resuming=False),
+    say.COLLECTION: places.Collection,
     say.HOW_TO_PLAY: HowToPlay,
     say.SETTINGS: Preferences,
 }

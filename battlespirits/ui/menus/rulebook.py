@@ -5,6 +5,7 @@ from rich.text import Text
 from battlespirits.text import menus as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.rulebook import CHAPTERS
+from battlespirits.ui import places
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside
@@ -71,8 +72,6 @@ class HowToPlay(Rulebook):
 
     def key(self, key: str) -> None:
         if key in ("enter", "1") and not self._picker.cursor:
-            from battlespirits.ui.guide import GuidedGame
-
-            self.shell.open(GuidedGame(self.lang))
+            self.shell.open(places.GuidedGame())
         else:
             super().key(key)

@@ -9,9 +9,8 @@ from battlespirits.text import menus as say
 from battlespirits.text.plain import plain
 from battlespirits.text.terms import RULE_SETS
 from battlespirits.text.words import Words
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.menus.seating import apologise, sit_down
-from battlespirits.ui.replay import ReplayViewer
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import Line, beside, fill, middle, spread
@@ -113,6 +112,6 @@ class SavedGames(Page):
                 sit_down(self.shell, lambda: resume(path))
                 return
             try:
-                self.shell.open(ReplayViewer(read_record(path)))
+                self.shell.open(places.Replay(read_record(path)))
             except WordedError as error:
                 apologise(self.shell, error)

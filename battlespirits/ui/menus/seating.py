@@ -11,6 +11,7 @@ from battlespirits.records import Record
 from battlespirits.text import menus as say
 from battlespirits.text import replay
 from battlespirits.text.terms import BOTS
+from battlespirits.ui import places
 from battlespirits.ui.screen import Shell
 from battlespirits.ui.widgets.dialog import Dialog, confirm
 from battlespirits.ui.widgets.form import Button, Choice, Form, Row
@@ -18,8 +19,6 @@ from battlespirits.ui.widgets.form import Button, Choice, Form, Row
 
 def sit_down(shell: Shell, start: Callable[[], LiveGame]) -> None:
     """Open the table on the game that `start` returns, or say why not and offer what can be done."""
-    from battlespirits.ui.table import TableScreen  # the table leads here too, through its replay
-
     lang = shell.settings.lang
     try:
         live = start()
@@ -30,7 +29,7 @@ def sit_down(shell: Shell, start: Callable[[], LiveGame]) -> None:
     except WordedError as error:
         apologise(shell, error)
     else:
-        shell.open(TableScreen(live))
+        shell.open(places.Table(live))
 
 
 class PlayOn(Form):

@@ -11,10 +11,9 @@ from battlespirits.records import Record
 from battlespirits.text import menus, records
 from battlespirits.text import replay as say
 from battlespirits.text.phrase import Phrase
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.board import Scene, draw_board, log_lines
-from battlespirits.ui.menus.seating import PlayOn
-from battlespirits.ui.replay.cards import Seen, SeenCards, in_sight, in_trashes
+from battlespirits.ui.cardview.seen import Seen, SeenCards, in_sight, in_trashes
 from battlespirits.ui.replay.reel import Reel
 from battlespirits.ui.screen import Screen
 from battlespirits.ui.widgets import theme
@@ -176,9 +175,9 @@ class ReplayViewer(Screen):
             "escape": self.shell.close,
         }
 
-    def _open(self, screen: Screen) -> None:
+    def _open(self, where: Screen | places.Place) -> None:
         self._run = None
-        self.shell.open(screen)
+        self.shell.open(where)
 
     def _type_turn(self, key: str) -> None:
         typed = self._turn = self._turn or TextInput(limit=5)
@@ -228,7 +227,7 @@ class ReplayViewer(Screen):
         if self._record.board(self._reel.step)["result"]:
             self._notice = say.OVER_HERE(self.lang)
         elif self._may_show_secrets:
-            self._open(PlayOn(self._record, self._reel.step))
+            self._open(places.PlayOn(self._record, self._reel.step))
         else:
             self._warn(say.PLAY_ON_SHOWS(self.lang), self._play_on)
 

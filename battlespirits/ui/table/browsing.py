@@ -4,7 +4,7 @@ from battlespirits.text import replay as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.ui.board import Scene, Tray
 from battlespirits.ui.board.scene import InPlay
-from battlespirits.ui.replay.cards import Seen, SeenCards, in_sight, in_trashes
+from battlespirits.ui.cardview.seen import Seen, SeenCards, in_sight, in_trashes
 from battlespirits.ui.table.table import Table
 
 

@@ -14,9 +14,8 @@ from battlespirits.records.reader import read_record
 from battlespirits.text import line
 from battlespirits.text import table as say
 from battlespirits.text.plain import for_the_shell
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.board import Panel
-from battlespirits.ui.replay import ReplayViewer
 from battlespirits.ui.table.mode import KeyList, Mode
 
 if TYPE_CHECKING:
@@ -67,7 +66,7 @@ class Ending(Mode):
                 setup = replace(live.setup, seed=secrets.randbits(32), first=None)
                 self.table.screen.play_another(LiveGame.start(setup, save=live.path is not None))
             elif key == "2" and live.path:
-                shell.open(ReplayViewer(read_record(live.path)))
+                shell.open(places.Replay(read_record(live.path)))
             elif key == "0":
                 shell.close()
             else:

@@ -11,10 +11,9 @@ from battlespirits.text import table as say
 from battlespirits.text import table_help as explain
 from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.rulebook import STEP_HELP
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.board.pieces import gems
 from battlespirits.ui.board.scene import BARRED
-from battlespirits.ui.menus.rulebook import Rulebook
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys
 from battlespirits.ui.widgets.lines import Line, fit
@@ -50,7 +49,7 @@ class Help(Reader):
 
     def key(self, key: str) -> None:
         if key == "enter":
-            self.shell.open(Rulebook())
+            self.shell.open(places.Rulebook())
         else:
             super().key("escape" if key == "?" else key)
 

@@ -11,8 +11,8 @@ from battlespirits.text import replay as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, card_detail
 from battlespirits.ui.board.scene import InPlay
-from battlespirits.ui.collection.drawing import card_row
-from battlespirits.ui.menus.card_reader import CardReader
+from battlespirits.ui.cardview.rows import card_row
+from battlespirits.ui.widgets.card_reader import CardReader
 
 
 class Seen(NamedTuple):
