@@ -11,7 +11,7 @@ from battlespirits.cards.problems import Problems
 from battlespirits.cards.spelling import unknown_card
 from battlespirits.cli import CHECK_FAILED
 from battlespirits.cli.context import Context
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
 from battlespirits.text.faces import Face
 from battlespirits.text.lookup import search, suggest
 from battlespirits.text.phrase import Lang

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.menus import BACK, MOVE
 from battlespirits.ui import look

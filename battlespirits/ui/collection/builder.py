@@ -11,7 +11,8 @@ from battlespirits.cards.lists.draft import Section
 from battlespirits.cards.lists.writing import write_list
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import NameTaken
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
+from battlespirits.text import decks
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.menus import BACK
 from battlespirits.text.plain import plain
@@ -80,8 +81,8 @@ class DeckBuilder(Page):
         lang, deck = self.lang, self._bench.deck
         labels = (
             say.ALL_CARDS(lang),
-            f"{say.DECK(lang)} {deck.size}",
-            f"{say.SIDEBOARD(lang)} {sum(deck.sideboard.values())}",
+            f"{decks.DECK(lang)} {deck.size}",
+            f"{decks.SIDEBOARD(lang)} {sum(deck.sideboard.values())}",
         )
         return look.join(
             (
@@ -100,7 +101,7 @@ class DeckBuilder(Page):
     def _bars(self, height: int) -> list[Text]:
         lang, deck, ascii = self.lang, self._bench.deck, self.shell.settings.ascii
         verdict = drawing.verdict(self._bench.problems, lang, _BARS)
-        top = [Text(say.deck_size(deck, lang), look.STRONG), *verdict, Text()]
+        top = [Text(decks.deck_size(deck, lang), look.STRONG), *verdict, Text()]
         full = [
             *drawing.upright_curve(deck, lang, _BARS, 9, ascii),
             Text(),
@@ -182,7 +183,7 @@ class DeckBuilder(Page):
             if_legal(say.TRY_OUT(lang), partial(simulate, shell, bench.deck)),
             (say.SHOW_ALL(lang), lambda: shell.open(Reader(plain(bench.deck.name), sheet))),
         ]
-        about = say.WHAT_NEXT(lang, name=plain(bench.deck.name), size=say.deck_size(bench.deck, lang))
+        about = say.WHAT_NEXT(lang, name=plain(bench.deck.name), size=decks.deck_size(bench.deck, lang))
         shell.open(Dialog(self.title(), about, answers))
 
     def _leave(self) -> None:

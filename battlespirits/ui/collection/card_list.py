@@ -6,7 +6,7 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.lookup import search, suggest
 from battlespirits.text.menus import CHANGE, DONE

@@ -8,7 +8,8 @@ from rich.text import Text
 from battlespirits.cards.deck import Deck
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import SavedDeck, delete_deck
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
+from battlespirits.text import decks
 from battlespirits.text.menus import BACK, SCROLL
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.plain import plain
@@ -29,10 +30,10 @@ class DeckView(Page):
         self._pager = Pager()
 
     def title(self) -> str:
-        return say.deck_name(self._deck, self.lang) if self._deck else say.UNREADABLE(self.lang)
+        return decks.deck_name(self._deck, self.lang) if self._deck else decks.UNREADABLE(self.lang)
 
     def aside(self) -> str:
-        return say.deck_size(self._deck, self.lang) if self._deck else ""
+        return decks.deck_size(self._deck, self.lang) if self._deck else ""
 
     def body(self, width: int, height: int) -> list[Text]:
         if self._deck:
@@ -71,7 +72,7 @@ class DeckView(Page):
 
     def _edit(self, deck: Deck) -> None:
         if not self._saved:
-            deck = Deck(say.MY_VERSION(self.lang, name=say.deck_name(deck, self.lang)), deck.cards)
+            deck = Deck(say.MY_VERSION(self.lang, name=decks.deck_name(deck, self.lang)), deck.cards)
         self.shell.replace(DeckBuilder(deck, on_shelf=self._saved is not None))
 
     def _play(self, deck: Deck) -> None:

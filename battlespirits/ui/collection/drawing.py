@@ -9,6 +9,7 @@ from battlespirits.cards.problems import Problem
 from battlespirits.cards.shelf import SavedDeck
 from battlespirits.text import decks as say
 from battlespirits.text.board import COST, NO_EFFECTS
+from battlespirits.text.collection import MORE_WITH
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problem
@@ -45,7 +46,7 @@ def card_in_brief(face: Face, lang: Lang, width: int, height: int, ascii: bool) 
     lines.append(look.join([cost, *levels]))
     lines += wrap(face.text(lang) or Text(NO_EFFECTS(lang), look.FAINT), width, hang=2)
     if len(lines) > height:
-        lines[height - 1] = spread(lines[height - 1], Text(say.MORE_WITH(lang, key="."), look.ACCENT), width)
+        lines[height - 1] = spread(lines[height - 1], Text(MORE_WITH(lang, key="."), look.ACCENT), width)
     return lines[:height]
 
 

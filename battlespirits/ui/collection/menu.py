@@ -14,7 +14,8 @@ from battlespirits.cards.deck import MAX_CARDS, MAX_COPIES, MIN_CARDS, Deck, Sta
 from battlespirits.cards.lists.reading import read_list
 from battlespirits.cards.problems import Problems
 from battlespirits.cards.shelf import SavedDeck, saved_decks
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
+from battlespirits.text import decks
 from battlespirits.text.menus import BACK, CHOOSE, COLLECTION, MOVE
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
@@ -81,7 +82,7 @@ class CollectionMenu(Page):
     def _starter(self, deck: Starter) -> _Item:
         aside = Text.assemble((f"{deck.code} ", look.FAINT), drawing.deck_colors(deck))
         about = partial(self._cover, deck, [])
-        return _Item(say.deck_name(deck, self.lang), aside, about, lambda: self.shell.open(DeckView(deck)))
+        return _Item(decks.deck_name(deck, self.lang), aside, about, lambda: self.shell.open(DeckView(deck)))
 
     def _saved_deck(self, saved: SavedDeck) -> _Item:
         lang, deck = self.lang, saved.deck
@@ -96,7 +97,7 @@ class CollectionMenu(Page):
 
     def _cover(self, deck: Deck, verdict: list[Text], width: int, height: int) -> list[Line]:
         lang, ascii = self.lang, self.shell.settings.ascii
-        top: list[Line] = [say.deck_size(deck, lang), *verdict, ""]
+        top: list[Line] = [decks.deck_size(deck, lang), *verdict, ""]
         shares = drawing.shares(deck, lang, width, ascii)
         if len(top) + len(shares) + 6 > height:
             shares = drawing.counts_in_brief(deck, lang, width)
@@ -140,7 +141,7 @@ class CollectionMenu(Page):
             found = read_list(path)
         except Problems as problems:
             told = word_problems(Problems(problems.problems, path.name), lang)
-            self.shell.open(Reader(say.UNREADABLE(lang), told.splitlines()))
+            self.shell.open(Reader(decks.UNREADABLE(lang), told.splitlines()))
         else:
             builder = DeckBuilder(found.deck, unsaved=True)
             builder.notice = say.IMPORTED(lang)

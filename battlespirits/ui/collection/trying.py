@@ -11,7 +11,8 @@ from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
 from battlespirits.cards.problems import Problem
 from battlespirits.live.simulation import Outcome, Score, Series, Tally, play_game
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
+from battlespirits.text import decks
 from battlespirits.text.menus import BACK
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problem
@@ -70,7 +71,7 @@ class Trial(Page):
             self._play_next()
 
     def title(self) -> str:
-        return say.TRIAL(self.lang, name=say.deck_name(self._deck, self.lang))
+        return say.TRIAL(self.lang, name=decks.deck_name(self._deck, self.lang))
 
     def aside(self) -> str:
         return say.PLAYED(self.lang, count=self._tally.games, total=self._series.total)
@@ -82,7 +83,7 @@ class Trial(Page):
         ]
         for starter, score in zip(self._series.decks2, self._tally.table[0], strict=True):
             rows.append(
-                self._row(Text.assemble(deck_colors(starter), " ", say.deck_name(starter, lang)), score)
+                self._row(Text.assemble(deck_colors(starter), " ", decks.deck_name(starter, lang)), score)
             )
         rows += [["", "", "", ""], self._row(Text(say.OVERALL(lang), look.STRONG), total)]
         lines = [*wrap(say.TRIAL_ABOUT(lang), width), Text(), *columns(rows), Text()]

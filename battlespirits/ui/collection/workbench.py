@@ -11,7 +11,7 @@ from battlespirits.cards.legality import deck_problems
 from battlespirits.cards.lists.draft import Section, clean_name
 from battlespirits.cards.problems import Problem
 from battlespirits.cards.shelf import NameTaken, save_deck, saved_decks
-from battlespirits.text import decks as say
+from battlespirits.text import collection as say
 from battlespirits.text.phrase import Lang
 
 
