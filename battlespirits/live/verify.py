@@ -15,6 +15,7 @@ from battlespirits.errors import DeckError, IllegalAction, PositionError, Worded
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Seat, Setup, Who
 from battlespirits.records import Moment, Record
+from battlespirits.records.agreement import board_as_recorded, events_as_recorded
 from battlespirits.records.changes import differences
 from battlespirits.records.errors import Remark
 from battlespirits.records.events import event_to_json
@@ -23,7 +24,8 @@ from battlespirits.text.faces import faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain
 
-_WORDING = ("name", "name_zh", "families_zh")  # these change no game
+# The keys of a face that can change a game.
+_FACTS = ("type", "colors", "cost", "reductions", "symbols", "families", "levels", "keywords", "timings")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Difference:
     record: Record
     step: int
     refused: WordedError | None = None
-    events: Sequence[Event] = ()
+    events: Sequence[Event] = ()  # like the board, cut down to what the log recorded
     board: Board | None = None
 
     @property
@@ -69,7 +71,8 @@ class Difference:
 
     def _in_events(self, lang: Lang) -> Iterator[tuple[str, str]]:
         words = self.record.words(lang)
-        then, now = ([e.seen_by(self._viewer) for e in told] for told in (self._recorded.events, self.events))
+        recorded = _comparable(self.record, self._recorded)
+        then, now = ([e.seen_by(self._viewer) for e in told] for told in (recorded, self.events))
         for pair in zip_longest(then, now):
             if pair[0] != pair[1]:
                 old, new = (words.event(event) if event else say.NOTHING_MORE(lang) for event in pair)
@@ -88,11 +91,13 @@ class Difference:
         recorded = self._recorded
         in_play = {card for event in recorded.events for card in event.seen_by(self._viewer).cards}
         in_play |= {card["card"] for seat in SEATS.values() for card in recorded.board[seat]["field"]}
+        # Format 1 worded its cards otherwise, so there a change of text says nothing.
+        keys = _FACTS if self.record.header.format == 1 else (*_FACTS, "effects")
         for number in sorted(in_play & self.record.faces.keys() & faces().keys()):
             face = self.record.faces[number]
             then, now = face.to_json(), faces()[number].to_json()
-            for key in then | now:
-                if key not in _WORDING and then.get(key) != now.get(key):
+            for key in keys:
+                if then.get(key) != now.get(key):
                     phrase = say.TEXT_CHANGED if key == "effects" else say.CARD_CHANGED
                     card = f"{number} {face.title(lang)}"
                     yield phrase(
@@ -122,6 +127,11 @@ def repeat(live: LiveGame, step: Moment) -> list[Event]:
     return live.concede(step.player) if step.move == "concede" else live.play(step.move)
 
 
+def _comparable(record: Record, step: Moment) -> list[Event]:
+    """Without the kinds that a later release added on resuming, of which the earlier lines have none."""
+    return [event for event in step.events if event.kind in record.header.event_kinds]
+
+
 def replayed(record: Record, setup: Setup, last: int) -> LiveGame | Difference:
     """An unsaved game after `record.steps[last]`, or the first difference on the way there."""
     try:
@@ -130,16 +140,18 @@ def replayed(record: Record, setup: Setup, last: int) -> LiveGame | Difference:
         return Difference(record, 0, error)
     for index, step in enumerate(record.steps[: last + 1]):
         try:
-            events = tuple(repeat(live, step) if index else live.events)
+            events = repeat(live, step) if index else live.events
         except IllegalAction as error:
             return Difference(record, index, error)
-        board = live.whole_board()
-        if events != step.events or board != step.board:
-            return Difference(record, index, None, events, board)
+        recorded = _comparable(record, step)
+        told = events_as_recorded(events, recorded, record.header.event_kinds)
+        board = board_as_recorded(live.whole_board(), step.board)
+        if told != recorded or board != step.board:
+            return Difference(record, index, None, told, board)
     return live
 
 
 def verify(record: Record) -> Difference | None:
-    """None if each move still gives the recorded events and board."""
+    """None if each move still gives the recorded events and board, whatever it tells besides."""
     outcome = replayed(record, setup_of(record), len(record.steps) - 1)
     return outcome if isinstance(outcome, Difference) else None

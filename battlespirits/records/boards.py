@@ -4,33 +4,42 @@ Boards are checked by hand, unlike the rest of a log: each shares all that is un
 and only what is new is looked at. That keeps time and memory in proportion to the file.
 """
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, cast, get_args
+from collections.abc import Iterator
+from typing import Any, cast, get_args
 
-from battlespirits.cards.terms import Color, Keyword
 from battlespirits.engine.actions import numbered
-from battlespirits.engine.board import SEATS, Areas, Board
-from battlespirits.engine.decision import Kind
-from battlespirits.engine.state import Reason, TurnStep
+from battlespirits.engine.board import (
+    SEATS,
+    Areas,
+    BattleUnderWay,
+    Board,
+    BPChange,
+    FieldCard,
+    Outcome,
+    Pending,
+    RunningEffect,
+)
+from battlespirits.engine.state import TurnStep
+from battlespirits.records.conform import (
+    NOTHING,
+    Known,
+    ListOf,
+    OrNull,
+    among,
+    between,
+    conform,
+    flag,
+    later_keys,
+    number,
+    text,
+)
 from battlespirits.records.errors import Flaw
-from battlespirits.records.shapes import MAX_ITEMS, MAX_NUMBER
 from battlespirits.text import records as say
-from battlespirits.text.faces import Faces
-
-STAGES = ("attack", "block", "blocked", "resolve", "end")
+from battlespirits.text.faces import Faces, is_symbol
+from battlespirits.text.terms import KEYWORDS
 
 _MAX_COUNT = 9999  # of cores, life and turns, which screens may draw one by one
 _MAX_IN_PLAY = 500
-_NOTHING = object()
-
-
-class _List(NamedTuple):
-    item: Any
-    most: int
-
-
-class _Optional(NamedTuple):
-    shape: Any
 
 
 def cards_on(board: Board) -> Iterator[str]:
@@ -47,15 +56,15 @@ class BoardCheck:
         self._shape = _board_shape(faces)
 
     def __call__(self, data: object, before: Board | None = None) -> Board:
-        """The board without unknown keys. `before` is a checked board. Raises Flaw."""
-        board = cast(Board, _conform(self._shape, data, before or _NOTHING, "board"))
+        """`before` is a checked board. Raises Flaw."""
+        board = cast(Board, conform(self._shape, data, before or NOTHING, "board"))
         if (board["pending"] is None) == (board["result"] is None):
             raise Flaw(say.BAD_VALUE, place="board.pending")
         for player, seat in SEATS.items():
             areas = board[seat]
             if before is None or areas["field"] is not before[seat]["field"]:
                 self._check_field(areas, seat)
-            if areas["soul"] not in ("reserve", "spent") and areas["soul"] not in _names(player, areas):
+            if ":" in areas["soul"] and areas["soul"] not in _names(player, areas):
                 raise Flaw(say.NOT_ON_FIELD, name=areas["soul"])
         named = [effect["target"] for effect in board["effects"]]
         if battle := board["battle"]:
@@ -73,7 +82,7 @@ class BoardCheck:
             for key, right in (
                 ("card", face.type != "magic"),
                 ("level", card["level"] <= len(face.levels)),
-                ("bp", (card["bp"] is None) == (face.type == "nexus")),
+                ("bp", card["bp"] is not None or face.type != "spirit"),
             ):
                 if not right:
                     raise Flaw(say.BAD_VALUE, place=f"board.{seat}.field.{index}.{key}")
@@ -83,92 +92,53 @@ def _names(player: int, areas: Areas) -> Iterator[str]:
     return map(str, numbered(player, tuple(card["card"] for card in areas["field"])))
 
 
-def _conform(shape: Any, value: Any, old: Any, place: str) -> Any:
-    if value is old:
-        return value
-    if isinstance(shape, _Optional):
-        return None if value is None else _conform(shape.shape, value, old, place)
-    if isinstance(shape, dict) and isinstance(value, dict):
-        known = old if isinstance(old, dict) else {}
-        kept = {}
-        for key, inner in shape.items():
-            if key not in value:
-                raise Flaw(say.MISSING, place=f"{place}.{key}")
-            item, was = value[key], known.get(key, _NOTHING)
-            kept[key] = item if item is was else _conform(inner, item, was, f"{place}.{key}")
-        return kept
-    if isinstance(shape, _List) and isinstance(value, list) and len(value) <= shape.most:
-        olds = old if isinstance(old, list) and len(old) == len(value) else [_NOTHING] * len(value)
-        return [
-            item if item is was else _conform(shape.item, item, was, f"{place}.{index}")
-            for index, (item, was) in enumerate(zip(value, olds, strict=True))
-        ]
-    if callable(shape) and shape(value):
-        return value
-    raise Flaw(say.BAD_VALUE, place=place)
-
-
-def _between(least: int, most: int) -> Callable[[Any], bool]:
-    return lambda value: type(value) is int and least <= value <= most
-
-
-def _among(*words: str) -> Callable[[Any], bool]:
-    return lambda value: value in words
-
-
-def _flag(value: object) -> bool:
-    return isinstance(value, bool)
-
-
-def _text(value: object) -> bool:
-    return isinstance(value, str) and len(value) <= 100 and value.isprintable()
-
-
 def _board_shape(faces: Faces) -> dict[str, Any]:
+    """The keys named here are in every format. Words that screens need not look up are left open."""
+
     def card(value: object) -> bool:
         if isinstance(value, str) and value not in faces:
             raise Flaw(say.NO_FACE, card=value)
         return isinstance(value, str)
 
     def symbols(value: object) -> bool:
-        return isinstance(value, dict) and all(color(key) and count(n) for key, n in value.items())
+        return isinstance(value, dict) and all(is_symbol(key) and count(n) for key, n in value.items())
 
-    count, number, player = _between(0, _MAX_COUNT), _between(-MAX_NUMBER, MAX_NUMBER), _between(1, 2)
-    color, pile = _among(*get_args(Color)), _List(card, MAX_ITEMS)
+    count, player, name, pile = between(0, _MAX_COUNT), between(1, 2), OrNull(text), ListOf(card)
     field_card = {
         "card": card,
         "cores": count,
-        "exhausted": _flag,
-        "skip_refresh": _flag,
+        "exhausted": flag,
+        "skip_refresh": flag,
         "level": count,
-        "bp": _Optional(number),
-        "keywords": _List(_among(*get_args(Keyword)), _MAX_IN_PLAY),
-        "bp_changes": _List({"source": card, "amount": number}, _MAX_IN_PLAY),
+        "bp": OrNull(number),
+        "keywords": Known(KEYWORDS),
+        "bp_changes": ListOf(later_keys(BPChange, {"source": card, "amount": number}), _MAX_IN_PLAY),
     }
     areas = {
         "life": count,
         "reserve": count,
         "spent": count,
-        "soul": _text,
+        "soul": text,
         "hand": pile,
         "deck": pile,
         "trash": pile,
-        "burst": _Optional(card),
-        "burst_set": _flag,
-        "field": _List(field_card, _MAX_IN_PLAY),
-        "resolving": _Optional(card),
+        "burst": OrNull(card),
+        "burst_set": flag,
+        "field": ListOf(later_keys(FieldCard, field_card), _MAX_IN_PLAY),
+        "resolving": OrNull(card),
         "symbols": symbols,
     }
-    name = _Optional(_text)
-    effect = {"kind": _text, "source": card, "player": player, "target": name, "amount": number}
-    return {
+    battle = {"stage": text, "attacker": name, "blocker": name, "blocked": flag}
+    effect = {"kind": text, "source": card, "player": player, "target": name, "amount": number}
+    board = {
         "turn": count,
         "active": player,
-        "step": _among(*get_args(TurnStep)),
-        "p1": areas,
-        "p2": areas,
-        "battle": _Optional({"stage": _among(*STAGES), "attacker": name, "blocker": name, "blocked": _flag}),
-        "effects": _List(effect, _MAX_IN_PLAY),
-        "pending": _Optional({"player": player, "kind": _among(*get_args(Kind)), "card": _Optional(card)}),
-        "result": _Optional({"winner": _Optional(player), "reason": _among(*get_args(Reason))}),
+        "step": among(*get_args(TurnStep)),
+        "p1": later_keys(Areas, areas),
+        "p2": later_keys(Areas, areas),
+        "battle": OrNull(later_keys(BattleUnderWay, battle)),
+        "effects": ListOf(later_keys(RunningEffect, effect), _MAX_IN_PLAY),
+        "pending": OrNull(later_keys(Pending, {"player": player, "kind": text, "card": OrNull(card)})),
+        "result": OrNull(later_keys(Outcome, {"winner": OrNull(player), "reason": text})),
     }
+    return later_keys(Board, board)

@@ -1,6 +1,6 @@
 """What changed between two boards, as new values by dotted path: `{"p1.field.0.cores": 3}`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from battlespirits.records.errors import Flaw
@@ -12,7 +12,7 @@ def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, 
     if old == new:
         return
     prefix = f"{path}." if path else ""
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys() and _plain(old):
         for key in old:
             yield from differences(old[key], new[key], prefix + key)
     elif (
@@ -22,6 +22,10 @@ def differences(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, Any, 
             yield from differences(*pair, f"{prefix}{index}")
     else:
         yield path, old, new
+
+
+def _plain(keys: Iterable[str]) -> bool:
+    return not any("." in key for key in keys)
 
 
 def changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,29 +1,38 @@
 """Events as a log stores them."""
 
 from collections.abc import Container, Iterator
-from typing import Annotated, Any, cast, get_args
-
-from pydantic import Field
+from typing import Any, get_args
 
 from battlespirits.engine.events import Event, EventKind
-from battlespirits.engine.state import Reason, TurnStep
+from battlespirits.engine.state import TurnStep
+from battlespirits.records.conform import NOTHING, IfThere, ListOf, between, conform, later_keys, text
 from battlespirits.records.errors import Flaw
-from battlespirits.records.shapes import Count, Number, Several, Shape, Word, checked
+from battlespirits.records.shapes import MAX_NUMBER
 from battlespirits.text import records as say
 from battlespirits.text.plain import plain
 
-_KINDS = frozenset(get_args(EventKind))
-_DETAILS = {"step": get_args(TurnStep), "game_over": get_args(Reason)}  # those that screens look up
+KINDS: tuple[str, ...] = get_args(EventKind)
 
+# A later format names its kinds in the header.
+FORMAT_1_KINDS = frozenset(
+    """turn step game_over shuffled kept mulliganed drew viewed revealed discarded added put_back summoned
+    placed used burst_set burst_replaced burst triggered soul_paid cores_moved awakened cores_gained
+    cores_recovered cores_added cores_removed exhausted refreshed bp_changed marked attacks_forbidden
+    attacks_taxed attacked blocked unblocked compared survived life_lost destroyed rescued
+    returned""".split()  # noqa: SIM905
+)
 
-class _Event(Shape):
-    player: Annotated[int, Field(ge=0, le=2)]
-    cards: Several[Word] = Field(default_factory=list)
-    amount: Number = 0
-    detail: Word = ""
-    level: Count = 0
-    bp: Number = 0
-    secret: bool = False
+_KNOWN = frozenset(KINDS)
+_SHAPE = later_keys(
+    Event,
+    {
+        "kind": text,
+        "player": between(0, 2),
+        "cards": IfThere(ListOf(lambda card: isinstance(card, str))),
+        "detail": IfThere(lambda detail: isinstance(detail, str) and len(detail) <= 80),
+        "level": IfThere(between(0, MAX_NUMBER)),
+    },
+)
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -37,23 +46,20 @@ def events_from_json(items: list[dict[str, Any]], cards: Container[str] | None) 
         kind = item.get("kind")
         if not isinstance(kind, str):
             raise Flaw(say.BAD_VALUE, place=f"events.{index}.kind")
-        if kind not in _KINDS:
+        if kind not in _KNOWN:
             continue
-        stored = checked(_Event, item, "events", index)
-        if not stored.player and kind != "game_over":
+        stored = conform(_SHAPE, item, NOTHING, f"events.{index}")
+        values: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value
+            for key, value in stored.items()
+            if key in _SHAPE
+        }
+        event = Event(**values)
+        if not event.player and kind in FORMAT_1_KINDS and kind != "game_over":
             raise Flaw(say.BAD_VALUE, place=f"events.{index}.player")
-        if kind in _DETAILS and stored.detail not in _DETAILS[kind]:
+        if kind == "step" and event.detail not in get_args(TurnStep):
             raise Flaw(say.BAD_VALUE, place=f"events.{index}.detail")
-        for card in stored.cards:
+        for card in event.cards:
             if cards is not None and card not in cards:
                 raise Flaw(say.NO_FACE, card=card)
-        yield Event(
-            cast(EventKind, kind),
-            stored.player,
-            tuple(stored.cards),
-            stored.amount,
-            stored.detail if stored.detail.isprintable() else plain(stored.detail),
-            stored.level,
-            stored.bp,
-            stored.secret,
-        )
+        yield event if event.detail.isprintable() else event._replace(detail=plain(event.detail))

@@ -13,16 +13,18 @@ from pydantic import Field
 from battlespirits.cards.deck import Deck, Starter
 from battlespirits.engine.state import RuleSet
 from battlespirits.records.errors import Flaw
+from battlespirits.records.events import FORMAT_1_KINDS, KINDS
 from battlespirits.records.shapes import MAX_NUMBER, PlayerNumber, Several, Shape, Word, checked
 from battlespirits.text import records as say
 from battlespirits.text.faces import Face, Faces
 from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain
+from battlespirits.text.terms import KEYWORDS, TIMINGS
 from battlespirits.text.words import seat_names
 from battlespirits.version import __version__
 
 KIND = "battlespirits"
-FORMAT = 1
+FORMAT = 2
 
 Who = Literal["human", "easy", "normal", "hard", "random"]
 
@@ -54,6 +56,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Header:
+    format: int = FORMAT
     program: str = __version__
     date: datetime  # in local time
     rules: RuleSet
@@ -62,6 +65,7 @@ class Header:
     first: int | None
     position: Mapping[str, Any] | None
     faces: Faces
+    event_kinds: frozenset[str] = frozenset(KINDS)  # those that the release which began the log could tell
     continues: str | None = None  # the fingerprint of the log that this one has taken over from
 
     def names(self, lang: Lang) -> dict[int, str]:
@@ -70,13 +74,14 @@ class Header:
     def to_json(self) -> dict[str, Any]:
         return {
             "log": KIND,
-            "format": FORMAT,
+            "format": self.format,
             "program": self.program,
             "date": self.date.isoformat(timespec="seconds"),
             "rules": self.rules,
             "players": [player.to_json() for player in self.players],
             "start": {"seed": self.seed, "first": self.first, "position": self.position},
             **({"continues": self.continues} if self.continues else {}),
+            "event_kinds": sorted(self.event_kinds),
             "faces": [face.to_json() for face in self.faces.values()],
         }
 
@@ -92,7 +97,10 @@ class Header:
         if stored.start.position is None and not (one.deck and two.deck):
             raise Flaw(say.MISSING, place=f"players.{int(bool(one.deck))}.deck")
         faces = [_face(face, index) for index, face in enumerate(stored.faces if with_faces else ())]
+        if version > 1 and stored.event_kinds is None:
+            raise Flaw(say.MISSING, place="event_kinds")
         return cls(
+            format=version,
             program=plain(stored.program),
             date=_date(stored.date),
             rules=stored.rules,
@@ -101,6 +109,7 @@ class Header:
             first=stored.start.first,
             position=stored.start.position,
             faces={face.id: face for face in faces},
+            event_kinds=frozenset(stored.event_kinds or ()) if version > 1 else FORMAT_1_KINDS,
             continues=stored.continues,
         )
 
@@ -138,6 +147,7 @@ class _Header(Shape):
     players: Annotated[list[_Player], Field(min_length=2, max_length=2)]
     start: _Start
     continues: str | None = None
+    event_kinds: Several[Word] | None = None
     faces: Several[dict[str, Any]]
 
 
@@ -160,7 +170,11 @@ _FACE_KEYS = frozenset(field.name for field in fields(Face) if field.compare)
 
 def _face(data: dict[str, Any], index: int) -> Face:
     try:
-        return Face.from_json({key: _tamed(value) for key, value in data.items() if key in _FACE_KEYS})
+        kept = {key: _tamed(value) for key, value in data.items() if key in _FACE_KEYS}
+        for key, known in (("keywords", KEYWORDS), ("timings", TIMINGS)):
+            if isinstance(words := kept.get(key), list):  # a later one is still in the card's text
+                kept[key] = [word for word in words if not isinstance(word, str) or word in known]
+        return Face.from_json(kept)
     except ValueError as error:
         raise Flaw(
             say.BAD_FACE, place=f"faces.{index}", cause=str(error).removeprefix("card face: ")

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from battlespirits.engine.board import Board
 from battlespirits.engine.events import Event, Viewer
-from battlespirits.engine.state import Result
+from battlespirits.engine.state import Reason, Result
 from battlespirits.records.errors import Remark
 from battlespirits.records.header import Header
 from battlespirits.text import records as say
@@ -58,7 +59,7 @@ class Record:
     @property
     def result(self) -> Result | None:
         outcome = self.board(-1)["result"]
-        return Result(**outcome) if outcome else None  # type: ignore[arg-type]
+        return Result(outcome["winner"], cast(Reason, outcome["reason"])) if outcome else None
 
     @property
     def finished(self) -> bool:

@@ -32,7 +32,7 @@ class Writer:
         self._append(self._step("concede", n, {"player": player}, events, board))
 
     def undo(self, n: int, board: Board) -> None:
-        self._board = board
+        self._board = None  # an older release may have written that board, with other keys
         self._append({"type": "undo", "n": n, "turn": board["turn"]})
 
     def _step(

@@ -120,6 +120,9 @@ RESULTS: dict[str, Phrase] = {
     "concession": Phrase("{winner} wins by concession: {loser} conceded.", "{winner}获胜：{loser}认输。"),
 }
 DRAW = Phrase("The game is a draw: neither player has life left.", "平局：双方的生命同时归零。")
+# For a reason that only a later release knows.
+OTHER_WIN = Phrase("{winner} wins against {loser}.", "{winner}获胜，{loser}落败。")
+OTHER_DRAW = Phrase("The game is a draw.", "平局。")
 
 RUNNING: dict[str, Phrase] = {
     "bp": Phrase("{target}: {amount:+} BP ({source})", "{target}：BP {amount:+}（{source}）"),

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from types import MappingProxyType
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
@@ -98,9 +98,8 @@ class Face:
         face = cls(**stored)
         if len(face.families) != len(face.families_zh):
             raise ValueError("card face: families_zh: expected one name for each family")
-        if bool(face.levels) == (face.type == "magic") or any(
-            (level.bp is None) == (face.type == "spirit") for level in face.levels
-        ):
+        lacks_bp = face.type == "spirit" and any(level.bp is None for level in face.levels)
+        if lacks_bp or bool(face.levels) == (face.type == "magic"):
             raise ValueError(f"card face: levels: these are not the levels of a {face.type} card")
         return face
 
@@ -141,6 +140,18 @@ def faces() -> Faces:
     return MappingProxyType({number: face_of(card) for number, card in catalogue().cards.items()})
 
 
+def is_symbol(word: str) -> bool:
+    """A colour, or a split symbol such as `red/purple`."""
+    colors = word.split("/")
+    return len(colors) == len(set(colors) & set(get_args(Color)))
+
+
+def _symbol(word: str) -> str:
+    if not is_symbol(word):
+        raise ValueError("expected a colour, or colours with slashes between them")
+    return word
+
+
 def _listed(value: object) -> object:
     return [_listed(item) for item in value] if isinstance(value, tuple) else value
 
@@ -153,6 +164,7 @@ def _printable(text: str) -> str:
 
 
 _Words = Annotated[str, Field(strict=True, min_length=1), AfterValidator(_printable)]
+_Symbol = Annotated[str, Field(strict=True), AfterValidator(_symbol)]
 
 
 class _Stored(BaseModel):
@@ -164,11 +176,11 @@ class _Stored(BaseModel):
     type: CardType
     colors: Annotated[tuple[Color, ...], Field(min_length=1)]
     cost: Amount
-    reductions: tuple[Color, ...] = ()
-    symbols: tuple[Color, ...] = ()
+    reductions: tuple[_Symbol, ...] = ()
+    symbols: tuple[_Symbol, ...] = ()
     families: tuple[_Words, ...] = ()
     families_zh: tuple[_Words, ...] = ()
-    levels: tuple[tuple[Amount, Count | None], ...] = ()
+    levels: tuple[tuple[Amount, Amount | None], ...] = ()
     effects: tuple[tuple[tuple[Count, ...], _Words, _Words], ...] = ()
     keywords: tuple[Keyword, ...] = ()
     has_burst: Annotated[bool, Field(strict=True)] = False

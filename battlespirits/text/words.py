@@ -148,8 +148,9 @@ class Words:
     def result(self, winner: int | None, reason: str) -> str:
         """Who wins, and why."""
         if not winner:
-            return events.DRAW(self.lang)
-        return events.RESULTS[reason](self.lang, winner=self.player(winner), loser=self.player(3 - winner))
+            return (events.DRAW if reason == "life" else events.OTHER_DRAW)(self.lang)
+        phrase = events.RESULTS.get(reason, events.OTHER_WIN)
+        return phrase(self.lang, winner=self.player(winner), loser=self.player(3 - winner))
 
     def running_effect(self, effect: RunningEffect) -> str:
         return events.RUNNING.get(effect["kind"], events.OTHER_RUNNING)(

@@ -59,24 +59,6 @@ def test_another_way_of_saving_makes_no_difference(variant, read):
     assert record.header == read_record(SAMPLE).header
 
 
-def test_unknown_keys_and_kinds_of_event_are_passed_over(read):
-    lines = entries(SAMPLE)
-    header = lines[0]
-    for holder in (
-        header["start"],
-        header["players"][0],
-        header["faces"][0],
-        lines[1]["board"]["p1"],
-        *lines,
-    ):
-        holder["later"] = {"more": [1]}
-    for line in lines[1:]:
-        line["events"] = [{"kind": "later", "cards": 7}, *({**e, "later": 1} for e in line.get("events", []))]
-        line.get("changes", {}).update({"later": 1, "p1.later.more.0": 2})
-    record = read(lines)
-    assert (story(record), record.notices("en")) == (story(read_record(SAMPLE)), [])
-
-
 @pytest.mark.parametrize("after", [b"", b"\n", b"\r\n\r\n", bytes(40)])
 def test_a_last_line_that_was_cut_off_is_dropped_with_a_notice(after, read):
     expected = story(read(joined(LINES[:-1])))
@@ -133,7 +115,7 @@ def with_changes(changes):
         ({"events": [{"kind": "drew", "player": 1, "cards": ["XX"]}]}, "no card 'XX'"),
         ({"events": [{"kind": "drew", "player": 0}]}, "'events.0.player'"),
         ({"events": [{"kind": "turn", "player": 1, "amount": 10**30}]}, "'events.0.amount'"),
-        ({"events": [{"kind": "game_over", "player": 1, "detail": "luck"}]}, "'events.0.detail'"),
+        ({"events": [{"kind": "step", "player": 1, "detail": "lunch"}]}, "'events.0.detail'"),
         (with_changes({"p1.life": 10**30}), "'board.p1.life'"),
         (with_changes({"p1.life": True}), "'board.p1.life'"),
         (with_changes({"p1.reserve": float("nan")}), "'board.p1.reserve'"),
@@ -192,7 +174,8 @@ REFUSED = {
     "other JSON": (b'{"format": 1}\n', "not a battlespirits game log"),
     "no header": (joined(LINES[1:]), "not a battlespirits game log"),
     "nesting": (b'{"a":' * 200_000, "nested too deeply"),
-    "newer": (b'{"log":"battlespirits","format":2}\n', "format 2, newer than the format 1"),
+    "newer": (b'{"log":"battlespirits","format":3}\n', "format 3, newer than the format 2"),
+    "no kinds": (with_header(format=2), "'event_kinds' is missing"),
     "format as text": (with_header(format="1"), "line 1: damaged: 'format'"),
     "cut header": (LINES[0][:500], "line 1: damaged: this is not complete JSON"),
     "header alone": (joined(LINES[:1]), "the start of the game is missing"),
