@@ -11,7 +11,10 @@ from battlespirits.home import home
 from battlespirits.text.phrase import Lang
 
 Pace = Literal["slow", "normal", "fast", "instant"]
-Setting = Literal["lang", "ascii", "pace"]
+# Where a game against a bot waits for the player: wherever they have a move, only where one could change
+# something, or besides that never in their own attacks' flash windows.
+Stops = Literal["always", "useful", "defending"]
+Setting = Literal["lang", "ascii", "pace", "stops", "mouse"]
 
 SECONDS_PER_MOVE: dict[Pace, float] = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "instant": 0.0}
 
@@ -20,6 +23,8 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "lang": get_args(Lang),
     "ascii": (True, False),
     "pace": get_args(Pace),
+    "stops": get_args(Stops),
+    "mouse": (True, False),
 }
 
 
@@ -28,6 +33,8 @@ class Settings:
     lang: Lang = "en"
     ascii: bool = False
     pace: Pace = "normal"
+    stops: Stops = "useful"
+    mouse: bool = True
 
     @classmethod
     def load(cls) -> "Settings":

@@ -42,3 +42,11 @@ def test_saving_one_setting_keeps_the_rest_of_the_file_and_not_this_runs_flags()
 def test_what_cannot_be_read_is_left_at_its_default(content):
     (home() / "settings.json").write_bytes(content)
     assert Settings.load() == Settings()
+
+
+def test_a_file_from_before_the_stops_and_the_mouse_opens_with_their_defaults():
+    (home() / "settings.json").write_text('{"format": 1, "lang": "zh", "ascii": true, "pace": "slow"}')
+    assert Settings.load() == Settings("zh", True, "slow", stops="useful", mouse=True)
+    Settings(stops="always").save("stops")
+    Settings(mouse=False).save("mouse")
+    assert Settings.load() == Settings("zh", True, "slow", stops="always", mouse=False)
