@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from battlespirits.cards.problems import Problems
 from battlespirits.engine.refusal import Ambiguous, Malformed, Refusal
+from battlespirits.files.problems import Problems
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_problems
 from battlespirits.text.refusals import word_refusal

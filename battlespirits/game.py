@@ -10,11 +10,9 @@ from typing import Any, TypeVar, get_args
 
 from battlespirits.cards.catalogue import Catalogue, catalogue, fold
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.legality import deck_problems
 from battlespirits.cards.model import Card
-from battlespirits.cards.position_check import check_position
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.shelf import find_deck
+from battlespirits.decklists.legality import deck_problems
+from battlespirits.decklists.shelf import find_deck
 from battlespirits.engine import machine, sampling, setup
 from battlespirits.engine.actions import CONCEDE, Action, Cores, Say
 from battlespirits.engine.board import Board, board, hide, position
@@ -26,6 +24,8 @@ from battlespirits.engine.preview import Preview, preview
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Result, RuleSet, State
 from battlespirits.errors import DeckError, PositionError, illegal
+from battlespirits.files.problems import Problems
+from battlespirits.positions.check import check_position
 from battlespirits.text.refusals import word_refusal
 
 T = TypeVar("T")

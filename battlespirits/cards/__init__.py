@@ -1,1 +1,1 @@
-"""What a card and a deck list are, and how they are read from files."""
+"""What a card, a deck and a position are, and the cards that ship with the program."""

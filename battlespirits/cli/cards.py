@@ -7,10 +7,10 @@ from typing import Any
 from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.spelling import unknown_card
 from battlespirits.cli import CHECK_FAILED
 from battlespirits.cli.context import Context
+from battlespirits.decklists.spelling import unknown_card
+from battlespirits.files.problems import Problems
 from battlespirits.text import collection as say
 from battlespirits.text.faces import Face
 from battlespirits.text.lookup import search, suggest

@@ -9,14 +9,22 @@ from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.lists.draft import DeckList, clean_name
-from battlespirits.cards.lists.reading import read_list
-from battlespirits.cards.lists.writing import write_list
-from battlespirits.cards.problems import Problem, Problems
-from battlespirits.cards.shelf import NameTaken, find_list, name_problem, save_deck, saved_decks, shelf_folder
-from battlespirits.cards.textfile import write_whole
 from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
+from battlespirits.decklists.draft import DeckList
+from battlespirits.decklists.reading import read_list
+from battlespirits.decklists.shelf import (
+    NameTaken,
+    find_list,
+    name_problem,
+    save_deck,
+    saved_decks,
+    shelf_folder,
+)
+from battlespirits.decklists.writing import write_list
+from battlespirits.files.controls import one_line
+from battlespirits.files.problems import Problem, Problems
+from battlespirits.files.textfile import write_whole
 from battlespirits.text import decks as say
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
@@ -106,7 +114,7 @@ def _check(args: argparse.Namespace, context: Context) -> int:
 
 def _import(args: argparse.Namespace, context: Context) -> int:
     found, lang = read_list(args.file), context.lang
-    name = found.deck.name if args.name is None else clean_name(args.name)
+    name = found.deck.name if args.name is None else one_line(args.name)
     deck = Deck(name, found.deck.cards, found.deck.sideboard)
     try:
         if isinstance(found.deck, Starter) and args.name is None:

@@ -5,11 +5,11 @@ import os
 import secrets
 
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.position_file import read_position
-from battlespirits.cards.shelf import playable_deck
 from battlespirits.cli.context import Context
+from battlespirits.decklists.shelf import playable_deck
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Seat, Setup
+from battlespirits.positions.reading import read_position
 from battlespirits.records.errors import refusal
 from battlespirits.text.commands import NOT_WITH_POSITION
 from battlespirits.text.line import NO_GAME

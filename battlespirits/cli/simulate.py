@@ -12,9 +12,9 @@ from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.shelf import playable_deck
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
+from battlespirits.decklists.shelf import playable_deck
 from battlespirits.live.simulation import Rate, Score, Series, Tally, simulate
 from battlespirits.live.workers import usable_cores
 from battlespirits.text import simulation as say

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.legality import deck_problems
-from battlespirits.cards.problems import Problems
+from battlespirits.decklists.legality import deck_problems
 from battlespirits.engine.chance import mix
 from battlespirits.engine.state import Reason, RuleSet
 from battlespirits.errors import DeckError
+from battlespirits.files.problems import Problems
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Seat, Setup, Who
 from battlespirits.live.workers import in_parallel, uninterrupted

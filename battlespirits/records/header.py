@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime
@@ -12,6 +11,7 @@ from pydantic import Field
 
 from battlespirits.cards.deck import Deck, Starter
 from battlespirits.engine.state import RuleSet
+from battlespirits.files.controls import without_controls
 from battlespirits.records.errors import Flaw
 from battlespirits.records.events import FORMAT_1_KINDS, KINDS
 from battlespirits.records.shapes import MAX_NUMBER, PlayerNumber, Several, Shape, Word, checked
@@ -184,9 +184,7 @@ def _face(data: dict[str, Any], index: int) -> Face:
 def _tamed(value: object, depth: int = 0) -> object:
     """The value without control characters. Raises ValueError if it is larger than any card's."""
     if isinstance(value, str) and len(value) <= 2000:
-        if value.isprintable():
-            return value
-        return "".join(c for c in value if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Zl", "Zp"))
+        return without_controls(value)
     if isinstance(value, list) and len(value) <= 40 and depth < 3:
         return [_tamed(item, depth + 1) for item in value]
     if isinstance(value, str | list) or (isinstance(value, int) and abs(value) > MAX_NUMBER):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -14,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.model import Card, Level
 from battlespirits.cards.terms import Amount, CardType, Color, Count, Keyword, Timing
+from battlespirits.files.controls import without_controls
 from battlespirits.text.cardtext import describe
 from battlespirits.text.phrase import Lang
 
@@ -158,7 +158,7 @@ def _listed(value: object) -> object:
 
 def _printable(text: str) -> str:
     # A log may come from anyone, and its words go straight to the terminal.
-    if any(unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") for char in text):
+    if without_controls(text) != text:
         raise ValueError("holds a control character")
     return text
 

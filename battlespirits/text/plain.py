@@ -3,18 +3,14 @@
 import re
 import shlex
 import sys
-import unicodedata
 from pathlib import Path
+
+from battlespirits.files.controls import one_line
 
 
 def plain(text: object, limit: int = 80) -> str:
     """One line of at most `limit` characters, with nothing in it that a terminal would obey."""
-    kept = "".join(
-        " " if char.isspace() else char
-        for char in str(text)[: limit * 8]
-        if char.isspace() or not unicodedata.category(char).startswith("C")
-    )
-    line = " ".join(kept.split())
+    line = one_line(str(text)[: limit * 8])
     return line if len(line) <= limit else line[: limit - 3] + "..."
 
 

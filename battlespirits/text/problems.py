@@ -1,7 +1,7 @@
 """Words for what is wrong with a deck or a position."""
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.problems import Problem, Problems
+from battlespirits.files.problems import Problem, Problems
 from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.plain import plain
 

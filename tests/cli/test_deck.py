@@ -5,11 +5,11 @@ from contextlib import redirect_stdout
 import pytest
 
 from battlespirits import load_deck
-from battlespirits.cards.lists.writing import FORMATS
-from battlespirits.cards.shelf import saved_decks, shelf_folder
 from battlespirits.cli import main
-from tests.cards.wings import SAMPLES, WINGS, sample
+from battlespirits.decklists.shelf import saved_decks, shelf_folder
+from battlespirits.decklists.writing import FORMATS
 from tests.cli.running import run
+from tests.decklists.wings import SAMPLES, WINGS, sample
 
 TYPED = SAMPLES / "typed.txt"
 

@@ -7,10 +7,10 @@ from typing import Literal, get_args
 from rich.text import Text
 
 from battlespirits.cards.deck import MAX_COPIES, Deck
-from battlespirits.cards.lists.draft import Section
-from battlespirits.cards.lists.writing import write_list
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.shelf import NameTaken
+from battlespirits.decklists.draft import Section
+from battlespirits.decklists.shelf import NameTaken
+from battlespirits.decklists.writing import write_list
+from battlespirits.files.problems import Problems
 from battlespirits.text import collection as say
 from battlespirits.text import decks
 from battlespirits.text.faces import Face, faces

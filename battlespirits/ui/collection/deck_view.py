@@ -6,8 +6,8 @@ from functools import partial
 from rich.text import Text
 
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.shelf import SavedDeck, delete_deck
+from battlespirits.decklists.shelf import SavedDeck, delete_deck
+from battlespirits.files.problems import Problems
 from battlespirits.text import collection as say
 from battlespirits.text import decks
 from battlespirits.text.menus import BACK, SCROLL

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from rich.text import Text
 
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.problems import Problem
-from battlespirits.cards.shelf import SavedDeck
+from battlespirits.decklists.shelf import SavedDeck
+from battlespirits.files.problems import Problem
 from battlespirits.text import decks as say
 from battlespirits.text.board import COST, NO_EFFECTS
 from battlespirits.text.collection import MORE_WITH

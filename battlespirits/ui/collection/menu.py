@@ -11,9 +11,9 @@ from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import MAX_CARDS, MAX_COPIES, MIN_CARDS, Deck, Starter
-from battlespirits.cards.lists.reading import read_list
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.shelf import SavedDeck, saved_decks
+from battlespirits.decklists.reading import read_list
+from battlespirits.decklists.shelf import SavedDeck, saved_decks
+from battlespirits.files.problems import Problems
 from battlespirits.text import collection as say
 from battlespirits.text import decks
 from battlespirits.text.menus import BACK, CHOOSE, COLLECTION, MOVE

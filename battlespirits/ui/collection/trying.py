@@ -9,7 +9,7 @@ from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.problems import Problem
+from battlespirits.files.problems import Problem
 from battlespirits.live.simulation import Outcome, Score, Series, Tally, play_game
 from battlespirits.text import collection as say
 from battlespirits.text import decks

@@ -7,10 +7,11 @@ from itertools import count
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import MAX_COPIES, Deck
-from battlespirits.cards.legality import deck_problems
-from battlespirits.cards.lists.draft import Section, clean_name
-from battlespirits.cards.problems import Problem
-from battlespirits.cards.shelf import NameTaken, save_deck, saved_decks
+from battlespirits.decklists.draft import Section
+from battlespirits.decklists.legality import deck_problems
+from battlespirits.decklists.shelf import NameTaken, save_deck, saved_decks
+from battlespirits.files.controls import one_line
+from battlespirits.files.problems import Problem
 from battlespirits.text import collection as say
 from battlespirits.text.phrase import Lang
 
@@ -57,7 +58,7 @@ class Workbench:
 
     def save(self, name: str, *, replace_other: bool = False) -> None:
         """Raises Problems: NameTaken if that would replace anything but this deck as it was last saved."""
-        deck = replace(self.deck, name=clean_name(name))
+        deck = replace(self.deck, name=one_line(name))
         kept = self._kept
         own = (
             self.on_shelf

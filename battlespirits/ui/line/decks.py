@@ -7,10 +7,10 @@ from rich.console import Console
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.shelf import playable_deck
+from battlespirits.decklists.shelf import playable_deck
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
+from battlespirits.files.problems import Problems
 from battlespirits.live.setup import Setup
 from battlespirits.text import line as say
 from battlespirits.text.decks import deck_motto, deck_name

@@ -4,8 +4,8 @@ import codecs
 import io
 import sys
 
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.textfile import decode
+from battlespirits.files.problems import Problems
+from battlespirits.files.textfile import decode
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 

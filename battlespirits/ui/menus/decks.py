@@ -8,10 +8,10 @@ from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.problems import Problem
-from battlespirits.cards.shelf import saved_decks
+from battlespirits.decklists.shelf import saved_decks
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
+from battlespirits.files.problems import Problem
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Setup
 from battlespirits.text import menus as say

@@ -7,15 +7,15 @@ import pytest
 from battlespirits import load_deck
 from battlespirits.bots import make_bot
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.shelf import save_deck, saved_decks, shelf_folder
+from battlespirits.decklists.shelf import save_deck, saved_decks, shelf_folder
 from battlespirits.live.resume import resume
 from battlespirits.records import read_record, saved_games
 from battlespirits.ui.collection import trying
 from battlespirits.ui.collection.builder import DeckBuilder
 from battlespirits.ui.collection.menu import CollectionMenu
 from battlespirits.ui.table import TableScreen
-from tests.cards.wings import SAMPLES, WINGS
 from tests.cli.running import run
+from tests.decklists.wings import SAMPLES, WINGS
 from tests.ui.driver import KEYS, Driver, Program, needs_pty
 
 SAVE = (" ", "1")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from battlespirits import Deck, load_deck
-from battlespirits.cards.shelf import save_deck, shelf_folder
+from battlespirits.decklists.shelf import save_deck, shelf_folder
 from battlespirits.engine.setup import lot
 from battlespirits.live.setup import Seat, Setup
 from battlespirits.records import read_record, saved_games

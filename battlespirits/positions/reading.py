@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from battlespirits.cards.catalogue import catalogue, fold, narrow
-from battlespirits.cards.lists.lines import split_entry
 from battlespirits.cards.position import Position, PositionSide
-from battlespirits.cards.position_check import KEYS, MAX_NUMBER, PILES, check_position
-from battlespirits.cards.problems import Findings, Problem, Problems, about, by_line
-from battlespirits.cards.spelling import TRUTHS, whole_number
-from battlespirits.cards.textfile import MAX_BYTES, read_text
-from battlespirits.cards.tree import Node, read_tree, squeeze
+from battlespirits.decklists.lines import split_entry
+from battlespirits.decklists.spelling import TRUTHS, whole_number
+from battlespirits.engine.actions import numbered
+from battlespirits.files.problems import Findings, Problem, Problems, about, by_line
+from battlespirits.files.textfile import MAX_BYTES, read_text
+from battlespirits.files.tree import Node, read_tree, squeeze
+from battlespirits.positions.check import KEYS, MAX_NUMBER, PILES, check_position
 
 _KEYS = {squeeze(key): key for key in KEYS}
 _NUMBERS = ("turn", "active", "life", "reserve", "spent", "cores")
@@ -108,9 +109,7 @@ def _written(position: Position) -> dict[str, Any]:
 def _side(side: PositionSide, player: int) -> dict[str, Any]:
     soul: str | int = side.soul
     if isinstance(soul, int):
-        card = side.field[soul].card
-        copy = sum(placed.card is card for placed in side.field[: soul + 1])
-        soul = f"p{player}:{card.id}" + (f"/{copy}" if copy > 1 else "")
+        soul = str(numbered(player, tuple(placed.card.id for placed in side.field))[soul])
     return {
         **side._asdict(),
         "soul": soul,

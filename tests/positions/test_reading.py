@@ -4,11 +4,11 @@ import random
 import pytest
 
 from battlespirits import Game, PositionError
-from battlespirits.cards.position_file import parse_position, read_position
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.textfile import decode
+from battlespirits.files.problems import Problems
+from battlespirits.files.textfile import decode
+from battlespirits.positions.reading import parse_position, read_position
 from battlespirits.text.problems import word_problems
-from tests.cards.damage import BOMB, arbitrary, assert_clear
+from tests.files.damage import BOMB, arbitrary, assert_clear
 
 PUZZLE = """\
 turn: 12

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from battlespirits.cards.lists.draft import ROLES, SECTIONS, Draft
-from battlespirits.cards.lists.lines import COMMENT, heading, is_caption, read_lines
-from battlespirits.cards.spelling import find_card, whole_number
-from battlespirits.cards.tree import squeeze
+from battlespirits.decklists.draft import ROLES, SECTIONS, Draft
+from battlespirits.decklists.lines import COMMENT, heading, is_caption, read_lines
+from battlespirits.decklists.spelling import find_card, whole_number
+from battlespirits.files.tree import squeeze
 
 _DELIMITERS = ",;\t|，；"
 _HEADER_WITHIN = 50  # lines that hold something

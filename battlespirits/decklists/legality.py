@@ -4,7 +4,7 @@ from collections import Counter
 
 from battlespirits.cards.catalogue import Catalogue
 from battlespirits.cards.deck import MAX_CARDS, MAX_COPIES, MAX_SIDEBOARD, MIN_CARDS, Deck
-from battlespirits.cards.problems import Problem
+from battlespirits.files.problems import Problem
 
 
 def deck_problems(deck: Deck, catalogue: Catalogue) -> list[Problem]:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Mapping
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.lists.structured import FORMAT
 from battlespirits.cards.model import Card
+from battlespirits.decklists.structured import FORMAT
 
 # What a spreadsheet would take for a truth value or a date, though it begins with a letter.
 _NOT_TEXT = re.compile(

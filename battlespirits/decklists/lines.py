@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from battlespirits.cards.catalogue import fold, narrow
-from battlespirits.cards.lists.draft import SECTIONS, Draft, Section
-from battlespirits.cards.spelling import NUMBER, find_card, nearest_card
-from battlespirits.cards.tree import squeeze
+from battlespirits.decklists.draft import SECTIONS, Draft, Section
+from battlespirits.decklists.spelling import NUMBER, find_card, nearest_card
+from battlespirits.files.tree import squeeze
 
 # A spreadsheet's #N/A or #REF! stands where a value should be, and is no comment.
 COMMENT = re.compile(r"\s*+(?!#(?:N/A|[A-Z/0]{3,7}[!?]))(?:[#＃]|//)+")

@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.lists.draft import DeckList, Draft
-from battlespirits.cards.lists.lines import read_lines
-from battlespirits.cards.lists.structured import is_structured, read_structured
-from battlespirits.cards.lists.table import find_header, read_table
-from battlespirits.cards.problems import Problem, Problems, about
-from battlespirits.cards.textfile import read_text
+from battlespirits.decklists.draft import DeckList, Draft
+from battlespirits.decklists.lines import read_lines
+from battlespirits.decklists.structured import is_structured, read_structured
+from battlespirits.decklists.table import find_header, read_table
+from battlespirits.files.problems import Problem, Problems, about
+from battlespirits.files.textfile import read_text
 
 
 def read_list(path: Path) -> DeckList:

@@ -7,11 +7,11 @@ import yaml
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.lists.draft import clean_name
-from battlespirits.cards.lists.reading import parse_list
-from battlespirits.cards.lists.writing import FORMATS, write_list
-from battlespirits.cards.textfile import decode
-from tests.cards.wings import WINGS, sample
+from battlespirits.decklists.reading import parse_list
+from battlespirits.decklists.writing import FORMATS, write_list
+from battlespirits.files.controls import one_line
+from battlespirits.files.textfile import decode
+from tests.decklists.wings import WINGS, sample
 
 NAME_PARTS = (
     *"=+-@'\"#,;:：|\\/[]{}&*! 龙é🐦１",
@@ -40,7 +40,7 @@ def test_any_deck_reads_back_the_same(format):
         }
 
     for _ in range(200):
-        name = clean_name("".join(chance.choices(NAME_PARTS, k=chance.randint(1, 4)))) or "Wings"
+        name = one_line("".join(chance.choices(NAME_PARTS, k=chance.randint(1, 4)))) or "Wings"
         deck = Deck(name, pile(1, 16), pile(0, 3))
         assert parse_list(decode(write_list(deck, format))).deck == deck
 

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.lists.draft import MAX_NAME, DeckList, clean_name
-from battlespirits.cards.lists.reading import read_list
-from battlespirits.cards.lists.writing import write_list
-from battlespirits.cards.problems import Problem, Problems
-from battlespirits.cards.spelling import nearest_word
 from battlespirits.cards.terms import Color
-from battlespirits.cards.textfile import write_whole
+from battlespirits.decklists.draft import MAX_NAME, DeckList
+from battlespirits.decklists.reading import read_list
+from battlespirits.decklists.spelling import nearest_word
+from battlespirits.decklists.writing import write_list
+from battlespirits.files.controls import one_line
+from battlespirits.files.problems import Problem, Problems
+from battlespirits.files.textfile import write_whole
 from battlespirits.home import home
 
 _COLORS_ZH: dict[Color, str] = {
@@ -97,7 +98,7 @@ def save_deck(deck: Deck, *, replace: bool = False) -> Path:
 
     Names that differ only in case or width are one name. Raises Problems: NameTaken, unless `replace`.
     """
-    deck = Deck(clean_name(deck.name), deck.cards, deck.sideboard)
+    deck = Deck(one_line(deck.name), deck.cards, deck.sideboard)
     if problem := name_problem(deck.name):
         raise Problems([problem])
     same = _called(deck.name, saved_decks())
@@ -126,7 +127,7 @@ def delete_deck(path: Path) -> None:
 
 def name_problem(name: str) -> Problem | None:
     """Why no saved deck can have this name."""
-    name = clean_name(name)
+    name = one_line(name)
     if not name:
         return Problem("deck_name_empty")
     if len(name) > MAX_NAME:
@@ -158,7 +159,7 @@ def _saved(path: Path) -> SavedDeck:
     try:
         found = read_list(path)
     except Problems as error:
-        return SavedDeck(clean_name(path.stem), path, None, error.problems)
+        return SavedDeck(one_line(path.stem), path, None, error.problems)
     return SavedDeck(found.deck.name, path, found.deck, found.problems)
 
 

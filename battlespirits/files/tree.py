@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 import yaml
 
 from battlespirits.cards.catalogue import fold
-from battlespirits.cards.problems import Problem, Problems
+from battlespirits.files.problems import Problem, Problems
 
 MAX_DEPTH = 20
 MAX_NODES = 20_000  # with aliases expanded; a starter file, effects and all, has about 1,000

@@ -2,11 +2,11 @@
 
 import re
 
-from battlespirits.cards.lists.draft import ROLES, SECTIONS, Draft, Section
-from battlespirits.cards.lists.lines import add_entry, split_entry
-from battlespirits.cards.problems import Problem, Problems
-from battlespirits.cards.spelling import NUMBER, find_card, nearest_word, whole_number
-from battlespirits.cards.tree import Node, read_tree
+from battlespirits.decklists.draft import ROLES, SECTIONS, Draft, Section
+from battlespirits.decklists.lines import add_entry, split_entry
+from battlespirits.decklists.spelling import NUMBER, find_card, nearest_word, whole_number
+from battlespirits.files.problems import Problem, Problems
+from battlespirits.files.tree import Node, read_tree
 
 FORMAT = 1  # of our own lists; every earlier one must stay readable
 

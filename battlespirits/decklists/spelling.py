@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from battlespirits.cards.catalogue import Catalogue, fold
 from battlespirits.cards.model import Card
-from battlespirits.cards.problems import Problem
-from battlespirits.cards.tree import squeeze
+from battlespirits.files.problems import Problem
+from battlespirits.files.tree import squeeze
 
 # In folded text: a set and a serial number, perhaps of an alternate printing.
 NUMBER = re.compile(

@@ -5,8 +5,7 @@ import pytest
 
 from battlespirits import DeckError, Game, load_deck
 from battlespirits.cards.catalogue import catalogue, decks_folder
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.shelf import (
+from battlespirits.decklists.shelf import (
     NameTaken,
     find_deck,
     playable_deck,
@@ -14,7 +13,8 @@ from battlespirits.cards.shelf import (
     saved_decks,
     shelf_folder,
 )
-from tests.cards.wings import SAMPLES, WINGS, codes, sample
+from battlespirits.files.problems import Problems
+from tests.decklists.wings import SAMPLES, WINGS, codes, sample
 
 SHORT = replace(WINGS, cards={"ST01-004": 4})
 

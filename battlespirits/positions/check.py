@@ -7,8 +7,8 @@ from typing import Any, Literal
 from battlespirits.cards.catalogue import Catalogue, fold
 from battlespirits.cards.model import Card
 from battlespirits.cards.position import Placed, Position, PositionSide
-from battlespirits.cards.problems import Findings, Problem, Problems
-from battlespirits.cards.spelling import find_card, nearest_word, unknown_card
+from battlespirits.decklists.spelling import find_card, nearest_word, unknown_card
+from battlespirits.files.problems import Findings, Problem, Problems
 
 MAX_NUMBER = 999
 PILES = ("hand", "deck", "trash")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -11,11 +10,12 @@ from typing import Literal, NamedTuple
 
 from battlespirits.cards.catalogue import Catalogue, fold
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.legality import deck_problems
 from battlespirits.cards.model import Card
-from battlespirits.cards.problems import Findings, Problem, Problems, by_line
-from battlespirits.cards.spelling import TRUTHS, find_card, unknown_card, whole_number
-from battlespirits.cards.tree import squeeze
+from battlespirits.decklists.legality import deck_problems
+from battlespirits.decklists.spelling import TRUTHS, find_card, unknown_card, whole_number
+from battlespirits.files.controls import one_line
+from battlespirits.files.problems import Findings, Problem, Problems, by_line
+from battlespirits.files.tree import squeeze
 
 Section = Literal["cards", "sideboard"]
 
@@ -69,12 +69,6 @@ class _Entry(NamedTuple):
     section: Section
     card: Card | None  # None where it is unknown, which still counts towards the size
     copies: int
-
-
-def clean_name(name: str) -> str:
-    """A deck's name as one line, without control characters."""
-    kept = (char for char in name if char.isspace() or unicodedata.category(char)[0] != "C")
-    return " ".join("".join(kept).split())
 
 
 def copies(text: str) -> int | None:
@@ -173,7 +167,7 @@ class Draft:
         piles: dict[Section, Counter[str]] = {"cards": Counter(), "sideboard": Counter()}
         for entry in self._entries:
             piles[entry.section][entry.card.id if entry.card else ""] += entry.copies
-        name = clean_name(self.name) or clean_name(default_name)
+        name = one_line(self.name) or one_line(default_name)
         deck = Deck(name, dict(sorted(piles["cards"].items())), dict(sorted(piles["sideboard"].items())))
         illegal = [
             replace(problem, line=self._line_of(problem))

@@ -5,12 +5,12 @@ import random
 import pytest
 import yaml
 
-from battlespirits.cards.lists.reading import parse_list, read_list
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.textfile import MAX_BYTES, decode
+from battlespirits.decklists.reading import parse_list, read_list
+from battlespirits.files.problems import Problems
+from battlespirits.files.textfile import MAX_BYTES, decode
 from battlespirits.text.problems import word_problems
-from tests.cards.damage import BOMB, arbitrary, assert_clear
-from tests.cards.wings import SHAPES, codes, sample
+from tests.decklists.wings import SHAPES, codes, sample
+from tests.files.damage import BOMB, arbitrary, assert_clear
 
 
 def refusal(data):

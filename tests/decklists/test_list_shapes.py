@@ -8,10 +8,10 @@ import re
 import pytest
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.lists.reading import parse_list, read_list
-from battlespirits.cards.problems import Problems
-from battlespirits.cards.textfile import decode
-from tests.cards.wings import SAMPLES, SHAPES, WINGS, sample
+from battlespirits.decklists.reading import parse_list, read_list
+from battlespirits.files.problems import Problems
+from battlespirits.files.textfile import decode
+from tests.decklists.wings import SAMPLES, SHAPES, WINGS, sample
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 

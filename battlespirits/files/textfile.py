@@ -7,7 +7,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from battlespirits.cards.problems import Problem, Problems
+from battlespirits.files.problems import Problem, Problems
 
 MAX_BYTES = 1_000_000
 

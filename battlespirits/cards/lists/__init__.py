@@ -1,1 +1,0 @@
-"""Deck lists in files: `reading` tells the shape from the content, and `writing` makes them."""

@@ -1,0 +1,1 @@
+"""Positions from files and from programs. See docs/notation.md."""
