@@ -8,11 +8,13 @@ import sys
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from rich.console import Console
+from rich.text import Text
 
 from battlespirits.text.phrase import Lang
+from battlespirits.ui.cells import with_ascii_cuts
 from battlespirits.ui.settings import Settings
 
 _GLYPHS = "─│╭●○◆█░▶"
@@ -45,6 +47,13 @@ def _can_encode(stream: TextIO, text: str) -> bool:
 
 
 class _Console(Console):
+    ascii = False
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        if self.ascii:
+            objects = tuple(with_ascii_cuts(each) if isinstance(each, Text) else each for each in objects)
+        super().print(*objects, **options)
+
     def on_broken_pipe(self) -> None:
         """Rich would exit with status 1, which here means a failed check."""
         if not self.stderr:
@@ -63,7 +72,9 @@ class Context:
 
     @cached_property
     def out(self) -> Console:
-        return _Console(markup=False, emoji=False, highlight=False)
+        console = _Console(markup=False, emoji=False, highlight=False)
+        console.ascii = self.settings.ascii
+        return console
 
     @cached_property
     def err(self) -> Console:

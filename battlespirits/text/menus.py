@@ -164,6 +164,7 @@ NO_UNFINISHED = Phrase(
     "There is no unfinished game. If you leave one, it will wait for you here.",
     "没有未完成的对局。中途离开的对局会保存在这里。",
 )
+ODD_LOG = Phrase("cannot be read", "无法读取")
 WATCH = Phrase("watch", "观看")
 GO_ON = Phrase("resume", "继续")
 CANNOT_OPEN = Phrase("This game cannot be opened", "无法打开这局对局")

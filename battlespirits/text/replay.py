@@ -65,5 +65,5 @@ KEYS = {
     ",": Phrase("look through both trashes", "翻看双方的废弃区"),
     "/": Phrase("read the whole log up to here", "查看到目前为止的完整记录"),
     "Enter": Phrase("play on from here, against a person or a bot", "从这里接着玩，对手可以是真人或电脑"),
-    "Esc": Phrase("leave the replay", "退出回放"),
+    "Esc, q": Phrase("leave the replay", "退出回放"),
 }

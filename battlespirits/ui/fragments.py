@@ -1,12 +1,23 @@
 """From Rich's styled lines to prompt_toolkit's, without a round trip through escape codes."""
 
+import re
 from functools import lru_cache
 
+from prompt_toolkit.utils import get_cwidth
+from rich.cells import cell_len
 from rich.color import Color, ColorType
 from rich.style import Style, StyleType
 from rich.text import Text
 
+from battlespirits.ui.cells import graphemes
+
 CARET_CLASS = "class:caret"
+
+# Beyond Latin letters, punctuation, lines, shapes and Chinese, whose widths everyone agrees on.
+_UNUSUAL = re.compile(
+    "[^ -\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u21ff\u2500-\u25fc\u2605\u2713"
+    "\u3000-\u3029\u4e00-\u9fff\uff01-\uff60]"
+)
 
 _HUES = ("red", "green", "yellow", "blue", "magenta", "cyan")
 _ANSI = ("black", *_HUES, "gray", "brightblack", *(f"bright{hue}" for hue in _HUES), "white")
@@ -24,7 +35,21 @@ def fragments(line: Text) -> list[tuple[str, str]]:
         added = _style(style)
         for index in range(place[start], place[end]):
             styles[index] += added
-    return [(style, text[cuts[index] : cuts[index + 1]]) for index, style in enumerate(styles)]
+    runs = [(style, text[cuts[index] : cuts[index + 1]]) for index, style in enumerate(styles)]
+    if _UNUSUAL.search(text):
+        return [(style, "".join(map(_steady, graphemes(run)))) for style, run in runs]
+    return runs
+
+
+def _steady(grapheme: str) -> str:
+    """Where the libraries disagree on an emoji's width, so do terminals: draw its plain form, padded."""
+    width = cell_len(grapheme)
+    form = next(form for form in (grapheme, grapheme[0], "?", "") if _agreed(form, width))
+    return form + " " * (width - cell_len(form))
+
+
+def _agreed(form: str, room: int) -> bool:
+    return get_cwidth(form) == cell_len(form) <= room
 
 
 @lru_cache(maxsize=1024)

@@ -18,9 +18,9 @@ _INPUT_METHOD = dict(zip("\u3000。、【】「」《》‘’“”—…￥×"
 _FOLDED = _FULL_WIDTH | _INPUT_METHOD
 
 
-def key_name(pressed: str) -> str | None:
+def key_name(pressed: str, typing: bool = False) -> str | None:
     """The key for one of prompt_toolkit's key names or characters; None if no screen has a use for it."""
     if len(pressed) != 1:
         return _NAMED.get(pressed)
-    key = _FOLDED.get(pressed, pressed)
-    return key if key.isprintable() else None
+    key = pressed if typing else _FOLDED.get(pressed, pressed)
+    return key if key.isprintable() or key == "\u3000" else None

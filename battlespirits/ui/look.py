@@ -4,13 +4,14 @@ A colour is either a mid-tone, which reads on dark and light backgrounds, or a c
 set. No state is told by colour alone, and no glyph is an emoji.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
 from rich.text import Text
 
+from battlespirits.ui import cells
+from battlespirits.ui.cells import cut as cut
+from battlespirits.ui.cells import cut_left as cut_left
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.lines import spread
 
@@ -77,7 +78,7 @@ class Glyphs(NamedTuple):
     up: str = "▲"
     down: str = "▼"
     then: str = "›"
-    cut: str = "…"
+    cut: str = cells.CUT
 
 
 UNICODE = Glyphs()
@@ -102,7 +103,7 @@ ASCII = Glyphs(
     up="^",
     down="v",
     then=">",
-    cut="~",
+    cut=cells.ASCII_CUT,
 )
 
 
@@ -118,25 +119,6 @@ def palette(colors: Sequence[str]) -> Palette:
 def chip(color: str, text: str | None = None) -> Text:
     """`text`, or else the colour's letter, on that colour."""
     return Text.assemble((PALETTES[color].letter if text is None else text, PALETTES[color].chip))
-
-
-def cut(text: str, width: int, mark: str = "~") -> str:
-    """At most `width` cells of the start of `text`, ending in `mark` if some is left out."""
-    if cell_len(text) <= width:
-        return text
-    room, end = width - cell_len(mark), 0
-    while (room := room - cell_len(text[end])) >= 0:
-        end += 1
-    return text[:end] + mark if width > 0 else ""
-
-
-def cut_left(text: str, width: int, mark: str = "~") -> str:
-    """The same for the end of `text`, where card names differ most; from a whole word if one is left."""
-    kept = cut(text[::-1], width, mark)[::-1]
-    if kept == text or not kept or text[len(mark) - len(kept) - 1] in " -":
-        return kept
-    word = re.search("[ -](.+)", kept)
-    return mark + word[1] if word else kept
 
 
 def join(parts: Iterable[Text | str], gap: Text | str = "  ") -> Text:

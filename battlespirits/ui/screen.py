@@ -10,6 +10,7 @@ from rich.style import Style
 from rich.text import Text
 
 from battlespirits.text.phrase import Lang
+from battlespirits.ui.cells import with_ascii_cuts
 from battlespirits.ui.places import Place
 from battlespirits.ui.settings import Settings
 
@@ -39,6 +40,12 @@ class Host(Protocol):
 
 class Screen:
     shell: Shell  # set just before `opened`
+    leaves_on_q = False  # whether `q` stands for Esc
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field has the keys. Then every character arrives as it was typed."""
+        return False
 
     @property
     def lang(self) -> Lang:
@@ -56,10 +63,10 @@ class Screen:
 
     def key(self, key: str) -> None:
         """One character, or: enter, escape, tab, backtab, backspace, delete, up, down, left, right,
-        pageup, pagedown, home, end. A space is " ". Full-width characters arrive folded."""
+        pageup, pagedown, home, end. A space is " ". Full-width characters arrive folded, unless `typing`."""
 
     def paste(self, text: str) -> None:
-        """One line of pasted text. It never arrives as keys, so that a stray paste cannot play a turn."""
+        """Pasted text, line ends and all. It never arrives as keys, so it cannot play a turn."""
 
     def conceal(self) -> None:
         """Stop showing secrets: the program is about to be suspended."""
@@ -81,6 +88,14 @@ class Shell:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    def draw(self, width: int, height: int) -> list[Text]:
+        lines = self.top.draw(width, height)
+        return list(map(with_ascii_cuts, lines)) if self.settings.ascii else lines
+
+    def key(self, key: str) -> None:
+        leaving = key in ("q", "Q") and self.top.leaves_on_q and not self.top.typing
+        self.top.key("escape" if leaving else key)
 
     def open(self, where: Screen | Place) -> None:
         """Show a screen of the caller's own part of `ui/`, or go to a place in another."""

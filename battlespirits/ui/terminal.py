@@ -20,7 +20,6 @@ from prompt_toolkit.output import ColorDepth
 from rich.text import Text
 
 from battlespirits.text.menus import TOO_SMALL
-from battlespirits.text.plain import plain
 from battlespirits.ui.fragments import CARET_CLASS, fragments
 from battlespirits.ui.keyboard import key_name
 from battlespirits.ui.router import screen_for
@@ -135,7 +134,7 @@ class _Terminal(UIControl):
         if self._lines is None:
             width, height = self._size
             try:
-                self._lines = self._plea() if self._too_small else self.shell.top.draw(width, height)
+                self._lines = self._plea() if self._too_small else self.shell.draw(width, height)
             except Exception as error:
                 self._fail(error)
                 return []
@@ -182,11 +181,12 @@ class _Terminal(UIControl):
 
     def _press(self, event: KeyPressEvent) -> None:
         pressed = event.key_sequence[0].key
-        if key := key_name(pressed.value if isinstance(pressed, Keys) else pressed):
-            self._give(lambda screen: screen.key(key))
+        typing = self._status is None and self.shell.top.typing
+        if key := key_name(pressed.value if isinstance(pressed, Keys) else pressed, typing):
+            self._give(lambda _: self.shell.key(key))
 
     def _paste(self, event: KeyPressEvent) -> None:
-        self._give(lambda screen: screen.paste(plain(event.data, 1000)))
+        self._give(lambda screen: screen.paste(event.data))
 
     def _give(self, deliver: Callable[[Screen], None]) -> None:
         if not (self._dropping or self._suspending or self._too_small):

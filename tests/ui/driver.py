@@ -86,7 +86,7 @@ class Driver:
         for key in keys:
             assert len(key) == 1 or key in SEQUENCES, f"no such key: {key}"
             assert not self.stopped, "the program has ended"
-            self.top.key(key)
+            self.shell.key(key)
             self._after_key()
         return self.text
 
@@ -121,7 +121,7 @@ class Driver:
         raise AssertionError("the timers never stop")
 
     def redraw(self):
-        self.frame = [] if self.stopped else self.top.draw(*self.size)
+        self.frame = [] if self.stopped else self.shell.draw(*self.size)
         width, height = self.size
         assert len(self.frame) <= height, f"{len(self.frame)} lines:\n{self.text}"
         settings = self.shell.settings
@@ -129,7 +129,7 @@ class Driver:
             assert cell_len(line.plain) <= width, f"too wide: {line.plain!r}\n{self.text}"
             assert not re.search("[\x00-\x1f\x7f-\x9f]", line.plain), f"control character: {line.plain!r}"
             if settings.ascii:  # arrows, boxes, blocks and shapes
-                assert not re.search("[\u2190-\u2bff]", line.plain), f"not ASCII: {line.plain!r}"
+                assert not re.search("[\u2190-\u2bff]|(?<!…)…(?!…)", line.plain), f"not ASCII: {line.plain!r}"
         if self.on_frame:
             self.on_frame(self)
 

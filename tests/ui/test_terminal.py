@@ -46,7 +46,7 @@ class Probe(Screen):
         raise RuntimeError("broken")
 
     def paste(self, text):
-        self.heard.append(f"<{text}>")
+        self.heard.append(f"<{ascii(text)}>")
 
     def conceal(self):
         self.hand = "hidden"
@@ -120,7 +120,7 @@ def test_keys_pastes_jobs_and_resizing(probe):
     probe.resize(160, 30)
     probe.wait_for("160 by 30")
     probe.press(*SEQUENCES, "１", "。", "\x01", "\x1b[200~q\r\n1\x07\x1b[201~", "w")
-    probe.wait_for(f"heard {' '.join(SEQUENCES)} 1 . <q 1> w worked;")
+    probe.wait_for(f"heard {' '.join(SEQUENCES)} 1 . <'q\\r\\n1\\x07'> w worked;")
 
     probe.resize(60, 20)
     assert "SECRET" not in probe.wait_for("This window is 60x20")
@@ -152,6 +152,7 @@ def test_colors(tmp_path, env, colors):
 
 def test_an_input_methods_characters_are_folded():
     assert "".join(map(key_name, "１０＋－＊？。，、【】《》\u3000战a")) == "10+-*?.,/[]<> 战a"
+    assert "".join(key_name(key, typing=True) for key in "【红】牌组（１）") == "【红】牌组（１）"
     assert [key_name(key) for key in ("c-a", "\u200b", "\udcff")] == [None] * 3
 
 

@@ -60,7 +60,7 @@ def test_fitting_is_exact_and_markup_is_only_text():
         width = rng.randrange(14)
         assert fit(left, width, "center").cell_len == spread(left, right, width).cell_len == width
         assert {line.cell_len for line in box([left], width + 8, MARKS, right)} == {width + 8}
-    assert fit("[/]战魂战魂", 8).plain == "[/]战 .."
+    assert fit("[/]战魂战魂", 8).plain == "[/]战魂…"
 
 
 def test_a_long_key_line_keeps_its_first_keys_and_its_last():

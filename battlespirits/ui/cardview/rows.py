@@ -14,13 +14,17 @@ from battlespirits.ui import look
 from battlespirits.ui.widgets.lines import fit
 
 
-def card_row(face: Face, lang: Lang, width: int, *, number: bool = False, kind: bool = True) -> Text:
-    """Its colour and cost on a chip, then its name."""
+def card_row(
+    face: Face, lang: Lang, width: int, *, number: bool = False, kind: bool = True, among: Iterable[str] = ()
+) -> Text:
+    """Its colour and cost on a chip, then its name, cut so as to differ from the names `among`."""
     chip = look.chip(face.colors[0], f" {look.palette(face.colors).letter}{face.cost:<2}")
     notes = [face.id] * number + [fit(CARD_TYPES[face.type](lang), 6 if lang == "en" else 4).plain] * kind
     note = "".join(f" {part}" for part in notes)
     room = width - chip.cell_len - 1 - cell_len(note)
-    return Text.assemble(chip, " ", fit(look.cut_left(face.title(lang), room), room), (note, look.FAINT))
+    return Text.assemble(
+        chip, " ", fit(look.cut_left(face.title(lang), room, among=among), room), (note, look.FAINT)
+    )
 
 
 def colors_of(deck: Deck) -> list[str]:

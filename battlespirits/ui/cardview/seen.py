@@ -44,18 +44,24 @@ class SeenCards(CardReader):
     def title(self) -> str:
         return self._title
 
+    def opened(self) -> None:
+        cards = self._cards
+        self._picker.headings = {
+            index: self._area(card)
+            for index, card in enumerate(cards)
+            if index == 0 or cards[index - 1][:2] != card[:2]
+        }
+
+    def _area(self, card: Seen) -> str:
+        return say.AREAS[card.area](self.lang, name=look.cut(self._words.player(card.player), 22))
+
     def row(self, index: int, width: int) -> Text:
-        card = self._cards[index]
-        # Said once, on the first card of each area.
-        first = index == 0 or self._cards[index - 1][:2] != card[:2]
-        owner = look.cut(self._words.player(card.player), width // 5)
-        where = Text(say.AREAS[card.area](self.lang, name=owner) if first else "", look.ACCENT)
-        row = card_row(self._words.faces[card.number], self.lang, width - where.cell_len - 1, kind=False)
-        return Text.assemble(row, " ", where)
+        faces = self._words.faces
+        among = (faces[card.number].title(self.lang) for card in self._cards)
+        return card_row(faces[self._cards[index].number], self.lang, width, kind=False, among=among)
 
     def aside(self) -> str:
-        card = self._cards[self._picker.cursor]
-        return say.AREAS[card.area](self.lang, name=self._words.player(card.player))
+        return self._area(self._cards[self._picker.cursor])
 
     def detail(self, index: int, width: int) -> list[Text]:
         card, faces = self._cards[index], self._words.faces

@@ -27,6 +27,10 @@ class Ask(Page):
         self._field = TextInput(limit=_LONGEST)
         self._objection = ""
 
+    @property
+    def typing(self) -> bool:
+        return True
+
     def title(self) -> str:
         return self._title
 

@@ -33,8 +33,14 @@ def card_beside(shell: Shell, face: Face | None, width: int, height: int, key: s
 
 
 class CardBrowser(Page):
+    leaves_on_q = False  # any letter begins a search
+
     def __init__(self) -> None:
         self._list = CardList()
+
+    @property
+    def typing(self) -> bool:
+        return self._list.typing
 
     def title(self) -> str:
         return say.CARDS(self.lang)

@@ -40,6 +40,8 @@ _BRIEF = 6  # lines for the card under the list, where there is no room for it b
 
 
 class DeckBuilder(Page):
+    leaves_on_q = False  # any letter begins a search
+
     def __init__(self, deck: Deck, *, on_shelf: bool = False, unsaved: bool = False) -> None:
         self._bench = Workbench(deck, on_shelf=on_shelf, unsaved=unsaved)
         self._all = CardList()
@@ -55,6 +57,10 @@ class DeckBuilder(Page):
         held = drawing.in_order(self._bench.pile(self._section))
         others = [face for face in faces().values() if face not in held] if tab == "sideboard" else []
         self._list = self._all if tab == "all" else CardList(held + others)
+
+    @property
+    def typing(self) -> bool:
+        return self._list.typing
 
     def title(self) -> str:
         return say.BUILDER(self.lang, name=plain(self._bench.deck.name))

@@ -49,6 +49,10 @@ class CardList:
         return self._field is not None
 
     @property
+    def typing(self) -> bool:
+        return self._field == "query"
+
+    @property
     def narrowed(self) -> bool:
         return bool(self._query.text) or any(value is not None for value in self._filters.values())
 

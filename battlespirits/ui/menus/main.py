@@ -76,6 +76,8 @@ class MainMenu(Screen):
         self._notice = ""
         if key == "escape":  # not an exit, since it is easy to press once too often on the way back here
             self._picker.cursor = _QUIT
+        elif key in ("q", "Q"):
+            self.shell.close()
         elif self._picker.key(key):
             self._enter(self._picker.cursor)
 

@@ -10,16 +10,17 @@ from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside
 from battlespirits.ui.widgets.pager import Pager
-from battlespirits.ui.widgets.picker import Picker
+from battlespirits.ui.widgets.picker import DIGITS, Picker
 
 _CONTENTS, _GAP, _WIDEST_TEXT = 25, 3, 78
 
 
 class Rulebook(Page):
     chapters: tuple[tuple[Phrase, Phrase], ...] = CHAPTERS
+    numbers = DIGITS
 
     def __init__(self, chapter: int = 0) -> None:
-        self._picker = Picker(len(self.chapters), chapter)
+        self._picker = Picker(len(self.chapters), chapter, self.numbers)
         self._pager = Pager()
 
     def title(self) -> str:
@@ -63,6 +64,7 @@ class Rulebook(Page):
 
 class HowToPlay(Rulebook):
     chapters = ((say.GUIDED_GAME, say.GUIDED_GAME_HELP), *CHAPTERS)
+    numbers = ("0", *DIGITS)  # so that a chapter has the same number here as in a game
 
     def title(self) -> str:
         return say.HOW_TO_PLAY(self.lang)
@@ -71,7 +73,7 @@ class HowToPlay(Rulebook):
         return [*([] if self._picker.cursor else [("Enter", say.BEGIN(self.lang))]), *super().keys()]
 
     def key(self, key: str) -> None:
-        if key in ("enter", "1") and not self._picker.cursor:
+        if key in ("enter", "0") and not self._picker.cursor:
             self.shell.open(places.GuidedGame())
         else:
             super().key(key)

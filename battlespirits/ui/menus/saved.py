@@ -18,6 +18,8 @@ from battlespirits.ui.widgets.picker import INDENT, Picker
 
 _DATE, _RESULT = 16, 16
 _WIDE = 100  # from here, there is room for a column of decks
+# Only a log's two ends have been read, and a value there that makes no sense must spoil just its own row.
+_ODD_VALUE = (ArithmeticError, LookupError, OSError, ValueError)
 
 
 class SavedGames(Page):
@@ -44,16 +46,14 @@ class SavedGames(Page):
         if not self._games:
             return middle([(say.NO_UNFINISHED if self._resuming else say.NO_GAMES)(self.lang)], width, height)
         details = box(self._details(self._games[self._picker.cursor], width - 4), width, self.marks)
-        room, cursor = height - len(details) - 1, self._picker.cursor
-        # Only rows that can be in sight are worded, since there may be thousands.
-        rows = [
-            self._row(self._cells(game), width) if abs(index - cursor) < room else ""
-            for index, game in enumerate(self._games)
-        ]
+        room = height - len(details) - 1
+        rows = self._picker.draw_each(
+            lambda index, _: self._row(self._cells(self._games[index]), width), width, room, self.marks
+        )
         heading = self._row([name(self.lang) for name in say.COLUMNS], width)
         return [
             Text.assemble(" " * INDENT, heading, style=theme.HEADING),
-            *fill(self._picker.draw(rows, width, room, self.marks), room),
+            *fill(rows, room),
             *details,
         ]
 
@@ -68,6 +68,12 @@ class SavedGames(Page):
         return beside(*(([cell], size) for cell, size in columns))[0]
 
     def _cells(self, game: Summary) -> list[str]:
+        try:
+            return self._facts(game)
+        except _ODD_VALUE:
+            return ["", plain(game.path.name), "", say.ODD_LOG(self.lang)]
+
+    def _facts(self, game: Summary) -> list[str]:
         lang, header = self.lang, game.header
         names = header.names(lang)
         one, two = (player.deck_name(lang) for player in header.players)
@@ -85,14 +91,20 @@ class SavedGames(Page):
         ]
 
     def _details(self, game: Summary, width: int) -> list[Line]:
+        path = Text(look.cut_left(plain(game.path, 1000), width), theme.QUIET)
+        try:
+            return [*self._outcome(game, width), path]
+        except _ODD_VALUE:
+            return [say.ODD_LOG(self.lang), "", path]
+
+    def _outcome(self, game: Summary, width: int) -> list[Line]:
         lang, result = self.lang, game.result
-        _, _, decks, state = self._cells(game)
+        _, _, decks, state = self._facts(game)
         words = Words(lang, {}, game.header.names(lang))
         facts = say.RULES_USED(lang, rules=RULE_SETS[game.header.rules](lang))
         return [
             spread(Text(decks, "bold"), facts, width),
             spread(words.result(*result), say.ENDED_IN(lang, turn=game.turn), width) if result else state,
-            Text(look.cut_left(plain(game.path, 1000), width), theme.QUIET),
         ]
 
     def keys(self) -> Keys:

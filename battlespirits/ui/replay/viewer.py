@@ -31,6 +31,8 @@ _PLAYS = ("summoned", "placed", "used", "burst", "burst_set", "triggered")
 
 
 class ReplayViewer(Screen):
+    leaves_on_q = True
+
     def __init__(self, record: Record, viewpoint: Viewer = "table") -> None:
         self._record = record
         self._wanted = viewpoint

@@ -6,7 +6,7 @@ from battlespirits.text import menus as say
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside
 from battlespirits.ui.widgets.pager import Pager
-from battlespirits.ui.widgets.picker import INDENT, Picker
+from battlespirits.ui.widgets.picker import Picker
 
 WIDEST_CARD = 62
 
@@ -23,10 +23,9 @@ class CardReader(Page):
         raise NotImplementedError
 
     def body(self, width: int, height: int) -> list[Text]:
-        count, left = self._picker.count, min(width // 2, 56)
+        left = min(width // 2, 56)
         right = min(width - left - 1, WIDEST_CARD)
-        rows = [self.row(index, left - INDENT - 2 * (count > height)) for index in range(count)]
-        listed = self._picker.draw(rows, left, height, self.marks)
+        listed = self._picker.draw_each(self.row, left, height, self.marks)
         shown = self._pager.draw(self.detail(self._picker.cursor, right - 2), right, height, self.marks)
         return beside((listed, left), (shown, right), gap=" ")
 

@@ -51,6 +51,8 @@ Row = Choice | Entry | Button
 class Form(Page):
     """Enter or a row's digit works it. Until an entry is opened, digits pick rows rather than type."""
 
+    leaves_on_q = False  # on an entry, it begins a name
+
     def __init__(self) -> None:
         self._picker = Picker()
         self._before: str | None = None  # while an entry is open, what Esc puts back
@@ -62,6 +64,10 @@ class Form(Page):
     def opened(self) -> None:
         rows = self.rows()
         self._picker = Picker(len(rows), len(rows) - 1 if isinstance(rows[-1], Button) else 0)
+
+    @property
+    def typing(self) -> bool:
+        return self._before is not None
 
     @property
     def _row(self) -> Row:
@@ -109,7 +115,7 @@ class Form(Page):
         key = {"tab": "down", "backtab": "up"}.get(key, key)
         if isinstance(row, Entry) and self._before is not None:
             self._edit(row.input, self._before, key)
-        elif key == "escape":
+        elif key == "escape" or (key in ("q", "Q") and not isinstance(row, Entry)):
             self.shell.close()
         elif isinstance(row, Choice) and key in ("left", "right", " "):
             row.turn(-1 if key == "left" else 1)

@@ -17,6 +17,7 @@ _MARGIN = 2
 class Page(Screen):
     """A screen in the common frame: a title bar, the body, a line for a notice, and the keys."""
 
+    leaves_on_q = True
     notice: Line = ""
 
     @property

@@ -8,6 +8,8 @@ from typing import Literal
 from rich.cells import cell_len
 from rich.text import Text
 
+from battlespirits.ui.cells import CUT, graphemes, head
+
 Line = str | Text  # a str is plain text, never markup
 
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
@@ -24,14 +26,13 @@ def styled(line: Line) -> Text:
 
 
 def fit(line: Line, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
-    """Exactly `width` cells: padded with unstyled spaces, or cut and ended with two dots."""
+    """Exactly `width` cells: padded with unstyled spaces, or cut and marked as cut."""
     text = styled(line)
     spare = width - text.cell_len
     if spare < 0:
-        dots = ".." if width > 4 else ""
-        text = text.copy()
-        text.truncate(max(width - len(dots), 0), overflow="crop")
-        return Text.assemble(text + dots)
+        kept = head(text.plain, width - 1)
+        text = text[: len(kept)] + CUT if width > 0 else Text()
+        spare, align = width - text.cell_len, "left"
     before = {"left": 0, "center": spare // 2, "right": spare}[align]
     return Text.assemble(" " * before, text, " " * (spare - before))
 
@@ -60,11 +61,13 @@ def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
     used = 0
     for word in _UNBREAKABLE.finditer(text):
         too_long = cell_len(word[0].rstrip()) > width - hang
-        for offset, piece in enumerate(word[0] if too_long else [word[0]], word.start()):
+        offset = word.start()
+        for piece in graphemes(word[0]) if too_long else [word[0]]:
             if used and piece.strip() and used + cell_len(piece.rstrip()) > width:
                 yield offset
                 used = hang
             used += cell_len(piece)
+            offset += len(piece)
 
 
 def beside(*columns: tuple[Sequence[Line], int], gap: Line = "  ") -> list[Text]:

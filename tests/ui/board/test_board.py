@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
@@ -12,6 +11,7 @@ from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, Spot, card_detail, cards, draw_board, log_lines
+from battlespirits.ui.cells import with_ascii_cuts
 from tests.ui.table.seat import LARGE, SMALL, position, side
 
 
@@ -101,27 +101,11 @@ def test_every_card_fits_and_keeps_a_name_of_its_own(lang):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_a_card_in_full_loses_no_word(lang):
     for face in faces().values():
-        lines = card_detail(face, lang, 34, ascii=True)
+        lines = list(map(with_ascii_cuts, card_detail(face, lang, 34, ascii=True)))
         assert {line.cell_len for line in lines} == {34}
         text = "".join(line.plain[1:-1] for line in lines).replace(" ", "")
         assert all(effect.text(lang).replace(" ", "") in text for effect in face.effects)
         assert text.isascii() or lang == "zh"
-
-
-@pytest.mark.parametrize(
-    ("name", "width", "expected"),
-    [
-        ("Brontech", 8, "Brontech"),
-        ("Brontech", 5, "~tech"),
-        ("Hollowbeast Glassbear", 19, "~Glassbear"),
-        ("Heaven-Piercing Castle", 19, "~Piercing Castle"),
-        ("Galaxy Dragon Andrometeos", 19, "~Dragon Andrometeos"),
-        ("雷皇龙齐格弗姆", 10, "~齐格弗姆"),
-        ("Brontech", 0, ""),
-    ],
-)
-def test_long_names_are_cut_from_the_left(name, width, expected):
-    assert look.cut_left(name, width) == expected and cell_len(expected) <= width
 
 
 def contrast(one, two):

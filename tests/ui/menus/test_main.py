@@ -121,3 +121,24 @@ sys.exit(main([]))
         assert program.end_by(way) == status
         assert program.restored
         assert not [name for name in hand if name in program.everything]
+
+
+@pytest.mark.parametrize("door", "2345671")
+def test_q_leaves_every_menu_and_then_the_program(door):
+    driver = Driver(MainMenu())
+    driver.press(door, "q")
+    assert isinstance(driver.top, MainMenu)
+    driver.press("q")
+    assert driver.stopped
+
+
+def test_q_is_a_letter_in_a_name():
+    assert "Quinq" in Driver(MainMenu()).press("1", "home", *"Quinq")
+
+
+def test_a_chapter_has_one_number_wherever_the_cursor_is_and_however_it_was_opened():
+    menu = Driver(MainMenu())
+    menu.press("6")
+    for driver in (menu, Driver(Rulebook())):
+        for number, (name, _) in enumerate(Rulebook.chapters[:9], 1):
+            assert f"▸ {number} {name.en}" in driver.press("end", str(number))

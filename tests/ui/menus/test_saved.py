@@ -1,7 +1,9 @@
 import os
+from dataclasses import replace
 
 import pytest
 
+from battlespirits.engine.state import Result
 from battlespirits.records import saved_games
 from battlespirits.ui.menus.saved import SavedGames
 from battlespirits.ui.replay import ReplayViewer
@@ -71,3 +73,24 @@ def test_a_file_that_has_gone_is_explained(resuming):
     path.unlink()
     assert "cannot be opened" in driver.press("enter")
     assert "games: 0" in driver.press("enter")
+
+
+def test_names_with_emoji_are_listed_replayed_and_resumed():
+    names = ("❤️Alexandra❤️", "⚔️Dragons⚔️")
+    save_game(10, winner=1, names=names)
+    driver = Driver(SavedGames(resuming=False))
+    assert "❤️Alexandra… won" in driver.text
+    assert "Dragons" in driver.press("enter")
+    save_game(0, names=names[::-1])
+    driver = Driver(SavedGames(resuming=True))
+    assert "Dragons" in driver.press("enter")
+    driver.shell.close_all()
+
+
+def test_a_log_that_makes_no_sense_spoils_only_its_own_row(monkeypatch):
+    save_game(0)
+    (good,) = saved_games()
+    odd = replace(good, result=Result(7, "life"))
+    monkeypatch.setattr("battlespirits.ui.menus.saved.saved_games", lambda: [odd, good])
+    text = Driver(SavedGames(resuming=False)).text
+    assert "cannot be read" in text and "Alice v Bob" in text
