@@ -207,12 +207,14 @@ def _deck(parser: _Parser) -> None:
     action("check", ["deck check my-list.txt"]).flag("deck", says="deck", metavar="DECK")
 
     bring = action("import", ["deck import my-list.csv --name Dragons"])
-    bring.flag("file", says="file", type=_path, metavar="FILE")
+    bring.flag("file", says="file", metavar="FILE")
     bring.flag("--name", says="deck_name", metavar="NAME")
     bring.flag("--force", says="force", action="store_true")
 
     export = action("export", ["deck export Dragons --format csv --output dragons.csv"])
     export.flag("deck", says="deck", metavar="DECK")
-    export.flag("--format", says="format", choices=("yaml", "bssdb", "csv"), type=str.lower, default="yaml")
+    export.flag(
+        "--format", says="format", choices=("yaml", "bssdb", "csv", "link"), type=str.lower, default="yaml"
+    )
     export.flag("-o", "--output", says="output", type=_path, metavar="FILE")
     export.flag("--force", says="force", action="store_true")

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -27,8 +28,8 @@ def prepare_streams(lang: Lang) -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 (for good)
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            # Western Windows gives a redirected stream an encoding in which Chinese is all question marks.
-            mute = lang == "zh" and not _can_encode(stream, "中") and "PYTHONIOENCODING" not in os.environ
+            # In Windows-1252 our Chinese is all question marks, and in Big5 or Shift JIS much of it is.
+            mute = lang == "zh" and not _can_encode(stream, "战灵") and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(encoding="utf-8" if mute else None, errors="replace")
 
 
@@ -86,6 +87,10 @@ class Context:
         """Whether a person is at a terminal that can be drawn on."""
         at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         return at_terminal and os.environ.get("TERM") != "dumb"
+
+    def tell(self, notices: Iterable[str]) -> None:
+        for notice in notices:
+            self.err.print(notice)
 
     def print_json(self, data: object) -> None:
         escaped = self.settings.ascii or not (sys.stdout.encoding or "utf-8").lower().startswith("utf")

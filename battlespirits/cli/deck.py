@@ -1,6 +1,8 @@
 """`battlespirits deck`: list, show, check, import and export deck lists."""
 
 import argparse
+import os
+import stat
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -12,7 +14,8 @@ from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
 from battlespirits.decklists.draft import DeckList
-from battlespirits.decklists.reading import read_list
+from battlespirits.decklists.links import is_link
+from battlespirits.decklists.reading import decode_list, parse_list, read_list
 from battlespirits.decklists.shelf import (
     NameTaken,
     find_list,
@@ -20,14 +23,16 @@ from battlespirits.decklists.shelf import (
     save_deck,
     saved_decks,
     shelf_folder,
+    shelf_trouble,
 )
 from battlespirits.decklists.writing import write_list
 from battlespirits.files.controls import one_line
+from battlespirits.files.paths import existing_path
 from battlespirits.files.problems import Problem, Problems
-from battlespirits.files.textfile import write_whole
+from battlespirits.files.textfile import MAX_BYTES, write_whole
 from battlespirits.text import decks as say
 from battlespirits.text.plain import plain
-from battlespirits.text.problems import word_problems
+from battlespirits.text.problems import word_notices, word_problems
 from battlespirits.text.terms import COLORS
 from battlespirits.ui import look
 from battlespirits.ui.collection.drawing import columns, deck_colors, deck_sheet, fault_of
@@ -45,6 +50,34 @@ def run(args: argparse.Namespace, context: Context) -> int:
 def _print(context: Context, lines: Iterable[Line]) -> None:
     for line in lines:
         context.out.print(line, soft_wrap=True)
+
+
+def _found(name: str, context: Context) -> DeckList:
+    return _told(_piped(context) if name == "-" else find_list(name), context)
+
+
+def _imported(name: str, context: Context) -> DeckList:
+    if name == "-":
+        return _piped(context)
+    path = existing_path(name)
+    if path is None and is_link(name):
+        return parse_list(name)
+    return read_list(path or Path(os.path.expanduser(name)))  # noqa: PTH111 (never raises)
+
+
+def _piped(context: Context) -> DeckList:
+    if sys.stdin.isatty():
+        context.err.print(say.PASTE_NOW(context.lang, key="Ctrl-Z, Enter" if os.name == "nt" else "Ctrl-D"))
+    if sys.stdin.isatty() or not hasattr(sys.stdin, "buffer"):  # already text
+        data = sys.stdin.read(MAX_BYTES + 1).encode("utf-8-sig", "replace")
+    else:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    return decode_list(data, say.IMPORTED_NAME(context.lang), say.STANDARD_INPUT(context.lang))
+
+
+def _told(found: DeckList, context: Context) -> DeckList:
+    context.tell(word_notices(found, context.lang))
+    return found
 
 
 def _warn(found: DeckList, context: Context) -> int:
@@ -76,13 +109,15 @@ def _list(args: argparse.Namespace, context: Context) -> int:
     ]
     folder = plain(shelf_folder(), _LONGEST_PATH)
     _print(context, [Text(say.STARTERS(lang), theme.HEADING), *columns(starters), ""])
+    if trouble := shelf_trouble():
+        raise trouble
     _print(context, [Text(say.SAVED_DECKS(lang, folder=folder), theme.HEADING)])
     _print(context, columns(saved) or [f"  {say.NONE_SAVED(lang)}"])
     return 0
 
 
 def _show(args: argparse.Namespace, context: Context) -> int:
-    found, lang = find_list(args.deck), context.lang
+    found, lang = _found(args.deck, context), context.lang
     deck = found.deck
     if args.json:
         context.print_json({"name": deck.name, "cards": dict(deck.cards), "sideboard": dict(deck.sideboard)})
@@ -103,7 +138,7 @@ def _show(args: argparse.Namespace, context: Context) -> int:
 
 
 def _check(args: argparse.Namespace, context: Context) -> int:
-    found, lang = find_list(args.deck), context.lang
+    found, lang = _found(args.deck, context), context.lang
     if not found.problems:
         _print(
             context,
@@ -113,7 +148,7 @@ def _check(args: argparse.Namespace, context: Context) -> int:
 
 
 def _import(args: argparse.Namespace, context: Context) -> int:
-    found, lang = read_list(args.file), context.lang
+    found, lang = _told(_imported(args.file, context), context), context.lang
     name = found.deck.name if args.name is None else one_line(args.name)
     deck = Deck(name, found.deck.cards, found.deck.sideboard)
     try:
@@ -136,7 +171,7 @@ def _import(args: argparse.Namespace, context: Context) -> int:
 
 
 def _export(args: argparse.Namespace, context: Context) -> int:
-    found = find_list(args.deck)
+    found = _found(args.deck, context)
     data = write_list(found.deck, args.format)
     if args.output:
         _write(args.output, data, args.force)
@@ -151,10 +186,18 @@ def _export(args: argparse.Namespace, context: Context) -> int:
 
 def _write(path: Path, data: bytes, force: bool) -> None:
     try:
-        if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        if _is_special(path):  # a pipe or a device is written to, never replaced
             path.write_bytes(data)
         else:
             write_whole(path.resolve(), data, replace=force)
     except OSError as error:
         code = "file_exists" if isinstance(error, FileExistsError) else "file_unwritable"
         raise Problems([Problem(code, {"cause": error.strerror})], str(path)) from None
+
+
+def _is_special(path: Path) -> bool:
+    """Raises OSError, as for a link that leads to itself."""
+    try:
+        return not stat.S_ISREG(path.stat().st_mode)
+    except FileNotFoundError:
+        return False

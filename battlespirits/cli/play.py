@@ -4,9 +4,8 @@ import argparse
 import os
 import secrets
 
-from battlespirits.cards.deck import Deck
 from battlespirits.cli.context import Context
-from battlespirits.decklists.shelf import playable_deck
+from battlespirits.cli.playable import playable_deck
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Seat, Setup
 from battlespirits.positions.reading import read_position
@@ -58,7 +57,10 @@ def _reader(context: Context) -> Reader:
 def _setup(args: argparse.Namespace, context: Context) -> Setup:
     seed = secrets.randbits(32) if args.seed is None else args.seed
     if args.position is None:
-        seats = (Seat(args.p1, _deck(args.deck1), args.name1), Seat(args.p2, _deck(args.deck2), args.name2))
+        one, two = (
+            None if name is None else playable_deck(name, context) for name in (args.deck1, args.deck2)
+        )
+        seats = (Seat(args.p1, one, args.name1), Seat(args.p2, two, args.name2))
         return Setup(seats, seed, args.first, args.rules)
     position = read_position(args.position)
     for flag in ("deck1", "deck2", "first"):
@@ -67,7 +69,3 @@ def _setup(args: argparse.Namespace, context: Context) -> Setup:
     return Setup(
         (Seat(args.p1, None, args.name1), Seat(args.p2, None, args.name2)), seed, None, args.rules, position
     )
-
-
-def _deck(name: str | None) -> Deck | None:
-    return None if name is None else playable_deck(name)

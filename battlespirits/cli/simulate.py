@@ -14,7 +14,7 @@ from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
-from battlespirits.decklists.shelf import playable_deck
+from battlespirits.cli.playable import playable_deck
 from battlespirits.live.simulation import Rate, Score, Series, Tally, simulate
 from battlespirits.live.workers import usable_cores
 from battlespirits.text import simulation as say
@@ -28,7 +28,7 @@ _ASCII_LINES = box.Box(str(box.SIMPLE_HEAD).replace("─", "-"), ascii=True)
 
 def run(args: argparse.Namespace, context: Context) -> int:
     seed = secrets.randbelow(10**6) if args.seed is None else args.seed
-    decks = _decks(args.deck1), _decks(args.deck2)
+    decks = _decks(args.deck1, context), _decks(args.deck2, context)
     series = Series((args.p1, args.p2), *decks, args.games, seed, args.rules, args.log_dir)
     if args.log_dir and (trouble := _prepare_folder(args.log_dir, series, context.lang)):
         context.err.print(trouble)
@@ -47,10 +47,10 @@ def run(args: argparse.Namespace, context: Context) -> int:
     return BAD_INPUT if tally.unsaved else 0
 
 
-def _decks(name: str) -> tuple[Deck, ...]:
+def _decks(name: str, context: Context) -> tuple[Deck, ...]:
     if fold(name) == "all":
         return tuple(catalogue().starters.values())
-    return (playable_deck(name),)
+    return (playable_deck(name, context),)
 
 
 def _prepare_folder(folder: Path, series: Series, lang: Lang) -> str | None:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from battlespirits.cards.catalogue import Catalogue, fold
 from battlespirits.cards.deck import Deck
@@ -18,6 +18,7 @@ from battlespirits.files.problems import Findings, Problem, Problems, by_line
 from battlespirits.files.tree import squeeze
 
 Section = Literal["cards", "sideboard"]
+Pile = Literal[Section, "maybe"]  # the last is for cards that the author was only considering
 
 MAX_NAME = 60
 MAX_WEIGHT = 150_000  # characters that have to be understood; a full list has about 3,000
@@ -38,7 +39,15 @@ _MAIN = (
     "卡组",
 )
 _SIDE = ("side", "sideboard", "sidedeck", "sb", "备牌", "备牌区", "副卡组", "副牌组", "备用卡组")
-SECTIONS: dict[str, Section] = {**dict.fromkeys(_MAIN, "cards"), **dict.fromkeys(_SIDE, "sideboard")}
+_MAYBE = (
+    *("maybe", "maybes", "maybeboard", "maybedeck", "considering", "considerations", "wishlist"),
+    *("考虑", "考虑中", "备选", "备选卡", "候选", "待定"),
+)
+SECTIONS: dict[str, Pile] = {
+    **dict.fromkeys(_MAIN, "cards"),
+    **dict.fromkeys(_SIDE, "sideboard"),
+    **dict.fromkeys(_MAYBE, "maybe"),
+}
 
 # The names that a table's columns, or the keys of an entry in YAML or JSON, go by.
 _ROLES = {
@@ -62,11 +71,12 @@ class DeckList:
     deck: Deck
     problems: tuple[Problem, ...] = ()
     file: str = ""  # empty for a starter
+    notices: tuple[Problem, ...] = ()  # how it was understood, where it might have been meant otherwise
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     line: int
-    section: Section
+    section: Pile
     card: Card | None  # None where it is unknown, which still counts towards the size
     copies: int
 
@@ -83,27 +93,34 @@ class Draft:
         self.name = ""
         self.is_list = False  # a heading or a key has shown that it is one, even if it has no cards
         self.problems = Findings()
-        self._entries: list[_Entry] = []
+        self.notices: list[Problem] = []
+        self.entries: list[Entry] = []
         self._size_known = True
         self._weight = 0
 
-    def weigh(self, line: int, text: str) -> None:
+    def weigh(self, line: int, text: str, least: int = _LIGHTEST) -> None:
         """Call before work on `text`. Raises Problems once the file holds far more than any deck."""
-        self._weight += max(len(text), _LIGHTEST)
+        self._weight += max(len(text), least)
         if self._weight > MAX_WEIGHT:
             raise Problems([*by_line(self.problems), Problem("deck_far_too_long", line=line)])
 
     def fault(self, code: str, line: int, /, **values: object) -> None:
         self.problems.append(Problem(code, values, line))
 
+    def notice(self, code: str, line: int, /, **values: object) -> None:
+        self.notices.append(Problem(code, values, line))
+
     def skip(self, code: str, line: int, /, **values: object) -> None:
         """Report something that may have held cards, so that the deck's size is no longer known."""
         self._size_known = False
         self.fault(code, line, **values)
 
-    def add(self, line: int, section: Section, count: str, number: str = "", name: str = "") -> None:
+    def add(self, line: int, section: Pile, count: str, number: str = "", name: str = "") -> None:
         """One entry, as it was written. It needs a number or a name, and both must agree."""
         self.weigh(line, count + number + name)
+        if section == "maybe":  # which may well name cards that the game lacks
+            self.entries.append(Entry(line, section, None, max(copies(count) or 1, 1)))
+            return
         if not number and not name:
             self.skip("deck_card_missing", line)
             return
@@ -114,10 +131,11 @@ class Draft:
         elif amount < 1:
             self.fault("deck_bad_count", line, card=card.id if card else number or name, count=amount)
         else:
-            self._entries.append(_Entry(line, section, card, amount))
+            self.entries.append(Entry(line, section, card, amount))
 
-    def add_record(self, line: int, section: Section, fields: dict[str, str], others: Iterable[str]) -> None:
+    def add_record(self, line: int, section: Pile, fields: dict[str, str], others: Iterable[str]) -> None:
         """One entry whose parts are labelled by their ROLES. `others` are those with unknown labels."""
+        self.weigh(line, "".join(fields.get(role, "") for role in ("section", "main", "side")), 0)
         number, name = fields.get("number", ""), fields.get("name", "")
         if "count" not in fields and fields.keys() & {"main", "side"}:  # a count for each pile
             counts = [(SECTIONS[role], fields[role]) for role in ("main", "side") if role in fields]
@@ -125,8 +143,11 @@ class Draft:
                 self.add(line, pile, count, number, name)
             return
         # Under whatever label, a sideboard card must not slip into the deck.
-        if any(len(text) < 20 and squeeze(text) in _SIDE for text in others):
+        labels = {squeeze(text) for text in others if len(text) < 20}
+        if labels.intersection(_SIDE):
             section = "sideboard"
+        elif "maybeboard" in labels:
+            section = "maybe"
         side = fold(fields.get("side", "no"))
         if side not in TRUTHS and side != "0":  # 1 might be a yes, or one more copy
             self.skip("deck_sideboard_column", line, text=side)
@@ -140,11 +161,13 @@ class Draft:
             section = SECTIONS[squeeze(where)]
         self.add(line, section, fields.get("count", ""), number, name)
 
-    def is_total(self, text: str, section: Section) -> bool:
+    def count(self, section: Pile) -> int:
+        return sum(entry.copies for entry in self.entries if entry.section == section)
+
+    def is_total(self, text: str, section: Pile) -> bool:
         """Whether `text` is the number of copies so far, in all or in `section`."""
-        every = sum(entry.copies for entry in self._entries)
-        here = sum(entry.copies for entry in self._entries if entry.section == section)
-        return len(self._entries) > 1 and whole_number(text) in (every, here)
+        every = sum(entry.copies for entry in self.entries)
+        return len(self.entries) > 1 and whole_number(text) in (every, self.count(section))
 
     def _card(self, line: int, number: str, name: str) -> Card | None:
         card = find_card(number or name, self.catalogue)
@@ -162,11 +185,13 @@ class Draft:
 
     def finish(self, default_name: str) -> DeckList:
         """Raises Problems if any of it could not be read, and then with what is illegal in the rest too."""
-        if not (self._entries or self.is_list or self.problems):
+        if not (self.entries or self.is_list or self.problems):
             raise Problems([Problem("deck_no_cards")])
-        piles: dict[Section, Counter[str]] = {"cards": Counter(), "sideboard": Counter()}
-        for entry in self._entries:
+        piles: dict[Pile, Counter[str]] = {pile: Counter() for pile in get_args(Pile)}
+        for entry in self.entries:
             piles[entry.section][entry.card.id if entry.card else ""] += entry.copies
+        if first := next((entry for entry in self.entries if entry.section == "maybe"), None):
+            self.notice("deck_maybeboard", first.line, count=piles["maybe"].total())
         name = one_line(self.name) or one_line(default_name)
         deck = Deck(name, dict(sorted(piles["cards"].items())), dict(sorted(piles["sideboard"].items())))
         illegal = [
@@ -176,12 +201,12 @@ class Draft:
         ]
         if self.problems:
             raise Problems(by_line([*self.problems, *illegal]))
-        return DeckList(deck, tuple(by_line(illegal)))
+        return DeckList(deck, tuple(by_line(illegal)), notices=tuple(by_line(self.notices)))
 
     def _is_sure(self, problem: Problem) -> bool:
         """False for what only follows from a problem that is reported already."""
         if problem.code == "deck_size" and self.problems:
-            return self._size_known and any(entry.card for entry in self._entries)
+            return self._size_known and any(entry.card for entry in self.entries)
         return problem.code != "card_unknown_number"
 
     def _line_of(self, problem: Problem) -> int | None:
@@ -189,7 +214,7 @@ class Draft:
         number, most = problem.values.get("card"), problem.values["most"]
         section = "cards" if problem.code == "deck_size" else "sideboard"
         line, total = None, 0
-        for entry in self._entries:
+        for entry in self.entries:
             if (entry.card and entry.card.id == number) if number else entry.section == section:
                 line, total = entry.line, total + entry.copies
                 if isinstance(most, int) and total > most:

@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from battlespirits.cards.catalogue import fold, narrow
-from battlespirits.decklists.draft import SECTIONS, Draft, Section
+from battlespirits.decklists.draft import SECTIONS, Draft, Pile
+from battlespirits.decklists.outline import Outline
 from battlespirits.decklists.spelling import NUMBER, find_card, nearest_card
 from battlespirits.files.tree import squeeze
 
@@ -19,6 +21,9 @@ _ORDINAL = re.compile(r"^[0-9]{1,2}(?:[.)] |、|\.(?![0-9]))")
 _NAMED = re.compile(r"(?:name|deck|deck ?name|title|名称|牌组|卡组|牌组名称?)\s*[:：]\s*(\S.*)", re.I)
 _RULED = re.compile(r"[=\-*_~]{2,}+(.*[^=\-*_~])[=\-*_~]{2,}")
 _TALLY = re.compile(r"[0-9]+(?:cards?|张)?$")
+_COUNTED = re.compile(r"^[0-9]{1,3}(?![0-9])(?:x|cards?|张)?")
+_ASIDE = re.compile(r"(?<=\S) ?[(（][^()（）0-9]*[)）]")
+_LONG_WORD = re.compile(r"[A-Za-z0-9+$%-]{30}")
 _CAPTIONS = (
     *("spirit", "spirits", "nexus", "nexuses", "magic", "magics", "战魂", "精灵", "核心", "据点", "魔法"),
     *("total", "totalcards", "sum", "合计", "总计", "共"),
@@ -63,9 +68,27 @@ def split_entry(text: str) -> Written:
 
 
 @lru_cache(maxsize=256)
-def heading(text: str) -> Section | None:
+def heading(text: str) -> Pile | None:
     """The section that `=== Sideboard ===`, `Main deck (50):` or `// side` begins."""
     return SECTIONS.get(_TALLY.sub("", squeeze(text[:_LONGEST_ENTRY])))
+
+
+def line_heading(text: str) -> Pile | None:
+    """The same for a whole line, which may also be `50 Main` or `Sideboard (against red)`."""
+    text = text[:_LONGEST_ENTRY]
+    bare = _ASIDE.sub("", text)
+    pile = heading(text) or heading(_COUNTED.sub("", squeeze(bare)))
+    return heading(text) if pile == "cards" and bare != text else pile  # `Deck (red)` is a title
+
+
+def names_a_card(lines: list[str], draft: Draft) -> bool:
+    """Whether one of the first lines does, outside a comment or a link."""
+    for line in islice(filter(str.strip, lines), 100):
+        if not (COMMENT.match(line) or _LONG_WORD.search(line[:_LONGEST_ENTRY])):
+            _, number, name = split_entry(narrow(line[:_LONGEST_ENTRY]))
+            if "-" in number or find_card(number or name, draft.catalogue):
+                return True
+    return False
 
 
 def is_caption(text: str) -> bool:
@@ -75,7 +98,7 @@ def is_caption(text: str) -> bool:
     return label in _CAPTIONS or (word.endswith(("cards", "张")) and not label) or not text.strip(_FILLER)
 
 
-def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
+def add_entry(draft: Draft, line: int, section: Pile, text: str) -> None:
     """Add what one line or list item names. A card without a count is one copy."""
     text = narrow(text).translate(_DASHES).strip()
     text = _BULLET.sub("", _REMARK.split(text, 1)[0])
@@ -93,7 +116,7 @@ def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
         entries = words
     elif (text.startswith("[") and text.endswith("]")) or len(_NUMBER.findall(text)) > 1:
         entries = cells
-    elif len(cells) > 3:
+    elif len(cells) > 3 and section != "maybe":
         draft.skip("deck_row_without_header", line, text=text)
         return
     else:
@@ -102,15 +125,18 @@ def add_entry(draft: Draft, line: int, section: Section, text: str) -> None:
         count, number, name = split_entry(entry) if len(entry) <= _LONGEST_ENTRY else ("", "", entry)
         if (count and (number or name)) or (number and not name) or find_card(name, draft.catalogue):
             draft.add(line, section, count or "1", number, name)
+        elif section == "maybe":
+            draft.add(line, section, "1", number, name)
         else:
             draft.skip("deck_line_not_understood", line, text=entry, near=nearest_card(name, draft.catalogue))
 
 
-def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section:
+def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Pile:
     """Add every line of `text`, and return the section that it ends in."""
     lines = [(number, raw.strip()) for number, raw in enumerate(text.split("\n"), 1) if raw.strip(_NOTHING)]
-    main_heading = next((number for number, line in lines[:10] if heading(line) == "cards"), 0)
-    section: Section = "cards"
+    main_heading = next((number for number, line in lines[:10] if line_heading(line) == "cards"), 0)
+    section: Pile = "cards"
+    outline = Outline(draft, [number for number, _ in lines])
     title = comment = ""
     begun = False
     for number, line in lines:
@@ -121,8 +147,11 @@ def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section
         # Above a table or the main deck's heading a title may fill several lines; otherwise only one.
         above = above_table or number < main_heading
         may_be_title = not begun and (above or not (title or number == lines[-1][0]))
-        if named := heading(bare):
+        if is_caption(bare) and bare.strip(_FILLER):
+            outline.caption(number)
+        if named := line_heading(bare):
             section, draft.is_list, begun = named, True, True
+            outline.heading(number, named, bare[:_LONGEST_ENTRY])
         elif (name := _NAMED.fullmatch(bare)) and (remark or not _NUMBER.search(name[1])):
             draft.name = draft.name or name[1]
         elif remark:
@@ -141,6 +170,8 @@ def read_lines(text: str, draft: Draft, *, above_table: bool = False) -> Section
         else:
             begun = True
             add_entry(draft, number, section, line)
+    if not above_table:
+        outline.finish()
     draft.name = draft.name or title or comment
     return section
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -10,12 +11,14 @@ from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cards.terms import Color
 from battlespirits.decklists.draft import MAX_NAME, DeckList
-from battlespirits.decklists.reading import read_list
+from battlespirits.decklists.links import is_link
+from battlespirits.decklists.reading import decode_list, parse_list, read_list
 from battlespirits.decklists.spelling import nearest_word
 from battlespirits.decklists.writing import write_list
 from battlespirits.files.controls import one_line
-from battlespirits.files.problems import Problem, Problems
-from battlespirits.files.textfile import write_whole
+from battlespirits.files.paths import existing_path
+from battlespirits.files.problems import Problem, Problems, about
+from battlespirits.files.textfile import read_bytes, write_whole
 from battlespirits.home import home
 
 _COLORS_ZH: dict[Color, str] = {
@@ -27,6 +30,7 @@ _COLORS_ZH: dict[Color, str] = {
     "blue": "蓝",
 }
 _DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # no file on Windows can have these names
+_OUR_OWN = b'format: 1\nname: "'
 _LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,4}$")
 
 
@@ -48,24 +52,42 @@ def shelf_folder() -> Path:
 
 
 def saved_decks() -> list[SavedDeck]:
-    """Every file on the shelf, by name: those too that are illegal or cannot be read."""
+    """Every file on the shelf, by name: those too that are illegal or cannot be read.
+
+    None if the folder cannot be read, which `shelf_trouble` tells.
+    """
     try:
-        paths = [path for path in shelf_folder().iterdir() if _is_list(path)]
+        paths = _files()
     except OSError:
         return []
     return sorted(map(_saved, paths), key=lambda saved: (fold(saved.name), saved.path))
 
 
+def shelf_trouble() -> Problems | None:
+    """Why the saved decks cannot be listed, if they cannot."""
+    try:
+        _files()
+    except OSError as error:
+        return Problems([Problem("deck_folder_unreadable", {"cause": error.strerror})], str(shelf_folder()))
+    return None
+
+
+def _files() -> list[Path]:
+    try:
+        return [path for path in shelf_folder().iterdir() if _is_list(path)]
+    except FileNotFoundError:
+        return []
+
+
 def find_list(name: str | os.PathLike[str]) -> DeckList:
-    """A starter, a saved deck or a file, in that order; but a file first if `name` looks like a path.
+    """A starter, a saved deck, a file or a link, in that order; but a file first if `name` looks like a path.
 
     The list may be illegal. Raises Problems if it is not found or cannot be read.
     """
     text = os.fspath(name)
-    path = Path(os.path.expanduser(text))  # noqa: PTH111 (never raises)
-    exists = bool(text) and os.path.exists(path)  # noqa: PTH110 (never raises)
+    path = existing_path(text)
     like_a_path = not isinstance(name, str) or _LIKE_A_PATH.search(text)
-    if exists and like_a_path:
+    if path and like_a_path:
         return read_list(path)
     if starter := _starter_names().get(fold(text)):
         return DeckList(starter)
@@ -74,8 +96,14 @@ def find_list(name: str | os.PathLike[str]) -> DeckList:
     if len(found) > 1:
         files = ", ".join(saved.path.name for saved in found)
         raise Problems([Problem("deck_name_ambiguous", {"name": text, "files": files})], str(shelf_folder()))
-    if found or exists or like_a_path:
-        return read_list(found[0].path if found else path)
+    if found:
+        return _read_saved(found[0].path)
+    if not path and is_link(text):
+        return parse_list(text)
+    if path or like_a_path:
+        return read_list(path or Path(os.path.expanduser(text)))  # noqa: PTH111 (never raises)
+    if trouble := shelf_trouble():
+        raise trouble
     like = nearest_word(text, [*_starter_names(), *(saved.name for saved in shelf)])
     raise Problems([Problem("deck_not_found", {"name": text, "like": like})])
 
@@ -85,12 +113,12 @@ def find_deck(name: str | os.PathLike[str]) -> Deck:
     return find_list(name).deck
 
 
-def playable_deck(name: str | os.PathLike[str]) -> Deck:
-    """The same, but raises Problems for an illegal deck too."""
+def playable_list(name: str | os.PathLike[str]) -> DeckList:
+    """That of `find_list`, but raises Problems for an illegal deck too."""
     found = find_list(name)
     if found.problems:
         raise Problems(found.problems, found.file)
-    return found.deck
+    return found
 
 
 def save_deck(deck: Deck, *, replace: bool = False) -> Path:
@@ -101,6 +129,8 @@ def save_deck(deck: Deck, *, replace: bool = False) -> Path:
     deck = Deck(one_line(deck.name), deck.cards, deck.sideboard)
     if problem := name_problem(deck.name):
         raise Problems([problem])
+    if trouble := shelf_trouble():  # the name may be taken
+        raise trouble
     same = _called(deck.name, saved_decks())
     if same and not replace:
         raise NameTaken([Problem("deck_name_taken", {"name": same[0].name})])
@@ -155,9 +185,18 @@ def _is_list(path: Path) -> bool:
     return not litter and path.is_file()
 
 
+def _read_saved(path: Path) -> DeckList:
+    with about(path):
+        data = read_bytes(path)
+    if data.startswith(_OUR_OWN):  # which is UTF-8, however odd its name, unless an editor changed that
+        with suppress(UnicodeDecodeError):
+            data = data.decode().encode("utf-8-sig")
+    return decode_list(data, path.stem, str(path))
+
+
 def _saved(path: Path) -> SavedDeck:
     try:
-        found = read_list(path)
+        found = _read_saved(path)
     except Problems as error:
         return SavedDeck(one_line(path.stem), path, None, error.problems)
     return SavedDeck(found.deck.name, path, found.deck, found.problems)

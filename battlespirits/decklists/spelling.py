@@ -36,6 +36,7 @@ def find_card(text: str, catalogue: Catalogue) -> Card | None:
     return catalogue.cards.get(number)
 
 
+@lru_cache(maxsize=128)  # a list may repeat one misspelling for each copy
 def nearest_card(text: str, catalogue: Catalogue, likeness: float = 0.6) -> str | None:
     """The number of the card that `text` was probably meant for."""
     if loose := _LOOSE_NUMBER.search(fold(text[:80])):  # numbers are all alike, so likeness says nothing

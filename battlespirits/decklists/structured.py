@@ -2,7 +2,7 @@
 
 import re
 
-from battlespirits.decklists.draft import ROLES, SECTIONS, Draft, Section
+from battlespirits.decklists.draft import ROLES, SECTIONS, Draft, Pile
 from battlespirits.decklists.lines import add_entry, split_entry
 from battlespirits.decklists.spelling import NUMBER, find_card, nearest_word, whole_number
 from battlespirits.files.problems import Problem, Problems
@@ -29,7 +29,10 @@ def is_structured(text: str) -> bool:
 
 
 def read_structured(text: str, draft: Draft) -> None:
-    root = read_tree(text, draft.problems)
+    read_root(read_tree(text, draft.problems), draft)
+
+
+def read_root(root: Node, draft: Draft) -> None:
     if root.kind != "map":
         _read_section(root, "cards", draft)
         return
@@ -65,7 +68,7 @@ def _check_other(key: Node, value: Node, draft: Draft) -> None:
         draft.skip("deck_unknown_key", key.line, key=key.text, like=like)
 
 
-def _read_section(node: Node, section: Section, draft: Draft) -> None:
+def _read_section(node: Node, section: Pile, draft: Draft) -> None:
     if node.kind == "text":
         draft.skip("deck_not_a_list", node.line)
     for key, value in node.pairs:
@@ -82,7 +85,7 @@ def _read_section(node: Node, section: Section, draft: Draft) -> None:
             draft.skip("deck_card_missing", item.line)
 
 
-def _read_pair(key: Node, value: Node, section: Section, draft: Draft) -> None:
+def _read_pair(key: Node, value: Node, section: Pile, draft: Draft) -> None:
     """`ST01-004: 4`, with a name instead of the number or beside it."""
     if key.key in SECTIONS:  # indented too far, or grouped under "deck"
         _read_section(value, SECTIONS[key.key], draft)
@@ -95,7 +98,7 @@ def _read_pair(key: Node, value: Node, section: Section, draft: Draft) -> None:
         draft.add(key.line, section, written, *((number, name) if number and not count else ("", key.text)))
 
 
-def _read_record(item: Node, section: Section, draft: Draft) -> None:
+def _read_record(item: Node, section: Pile, draft: Draft) -> None:
     fields: dict[str, str] = {}
     for key, value in item.pairs:
         role = ROLES.get(key.key)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from battlespirits.decklists.draft import ROLES, SECTIONS, Draft
-from battlespirits.decklists.lines import COMMENT, heading, is_caption, read_lines
+from battlespirits.decklists.lines import COMMENT, is_caption, line_heading, read_lines
 from battlespirits.decklists.spelling import find_card, whole_number
 from battlespirits.files.tree import squeeze
 
@@ -14,6 +14,8 @@ _DELIMITERS = ",;\t|，；"
 _HEADER_WITHIN = 50  # lines that hold something
 _LONGEST_LABEL = 40
 _MOST_COLUMNS = 100
+BEFORE_A_FORMULA = r"""(?=\s*+['"=+\-@＝＋－＠])"""
+_GUARD = re.compile(f";'{BEFORE_A_FORMULA}")
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?$', re.I | re.M)
 
 
@@ -47,12 +49,12 @@ def read_table(lines: list[str], header: Header, draft: Draft) -> None:
         if not filled:
             continue
         if len(filled) == 1 and COMMENT.match(filled[0]):
-            section = heading(filled[0]) or section
+            section = line_heading(filled[0]) or section
             continue
         draft.weigh(line, "".join(cell for role, cell in zip(roles, cells, strict=False) if role))
         if _is_header(_roles(cells)):
             roles = _roles(cells)
-        elif len(filled) == 1 and (named := heading(filled[0])):
+        elif len(filled) == 1 and (named := line_heading(filled[0])):
             section = named
         elif len(filled) == 1 and draft.is_total(filled[0], section):
             continue
@@ -112,7 +114,9 @@ def _swallowed_rows(cells: list[str], header: Header) -> bool:
 def _text(cell: str) -> str:
     """Without the marks that make a spreadsheet take it as text."""
     cell = cell.strip()
-    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    return _GUARD.sub(";", cell.removeprefix("'"))
 
 
 def _fields(line: int, roles: list[str | None], cells: list[str], draft: Draft) -> dict[str, str] | None:

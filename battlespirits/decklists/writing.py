@@ -1,7 +1,5 @@
 """Writes a deck list in a shape that reads back the same, its name included."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -9,7 +7,10 @@ from collections.abc import Callable, Iterator, Mapping
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
 from battlespirits.cards.model import Card
+from battlespirits.decklists.links import write_link
 from battlespirits.decklists.structured import FORMAT
+from battlespirits.decklists.table import BEFORE_A_FORMULA
+from battlespirits.files.encodings import likeliest
 
 # What a spreadsheet would take for a truth value or a date, though it begins with a letter.
 _NOT_TEXT = re.compile(
@@ -20,8 +21,9 @@ _NOT_TEXT = re.compile(
 def write_list(deck: Deck, format: str = "yaml") -> bytes:
     """The contents of a file in one of FORMATS."""
     text = FORMATS[format](deck)
-    # Without the mark, Excel reads UTF-8 in the system's own encoding.
-    return text.encode("utf-8-sig" if format == "csv" and not text.isascii() else "utf-8")
+    # Without the mark, Excel reads UTF-8 in the system's own encoding, and we might misread an odd name.
+    plain = text.isascii() or (format != "csv" and likeliest(text.encode()) == (text, "UTF-8", None))
+    return text.encode("utf-8" if plain else "utf-8-sig")
 
 
 def _entries(pile: Mapping[str, int]) -> Iterator[tuple[Card, int]]:
@@ -47,19 +49,21 @@ def _bssdb(deck: Deck) -> str:
 
 
 def _csv(deck: Deck) -> str:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(("Count", "CardID", "Name", "Type", "Color", "Cost", "Section", "Deck"))
+    rows = ["Count,CardID,Name,Type,Color,Cost,Section,Deck"]
     for section, pile in (("main", deck.cards), ("sideboard", deck.sideboard)):
         for card, count in _entries(pile):
             facts = (card.type.upper(), "/".join(card.colors).title(), card.cost)
-            writer.writerow((count, card.id, _as_text(card.name), *facts, section, _as_text(deck.name)))
-    return out.getvalue()
+            cells = (count, card.id, _as_text(card.name), *facts, section, _as_text(deck.name))
+            rows.append(",".join(map(str, cells)))
+    return "".join(f"{row}\r\n" for row in rows)
 
 
 def _as_text(cell: str) -> str:
     """After an apostrophe if a spreadsheet might take it for a formula, a number or a date."""
-    return cell if cell[:1].isalpha() and not _NOT_TEXT.fullmatch(cell) else f"'{cell}"
+    cell = cell if cell[:1].isalpha() and not _NOT_TEXT.fullmatch(cell) else f"'{cell}"
+    # One that splits on semicolons ignores quotes in mid-row, so what follows a semicolon is guarded too.
+    cell = re.sub(f";{BEFORE_A_FORMULA}", ";'", cell)
+    return '"{}"'.format(cell.replace('"', '""')) if re.search('[,;"|]', cell) else cell
 
 
-FORMATS: dict[str, Callable[[Deck], str]] = {"yaml": _yaml, "bssdb": _bssdb, "csv": _csv}
+FORMATS: dict[str, Callable[[Deck], str]] = {"yaml": _yaml, "bssdb": _bssdb, "csv": _csv, "link": write_link}

@@ -4,6 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+_OF_EVERY_COPY = (
+    *("card_unknown_name", "card_unknown_number", "card_from_later_set"),
+    *("deck_line_not_understood", "position_hidden_card"),
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:
@@ -28,6 +33,13 @@ class Findings(list[Problem]):
     LIMIT = 100
 
     def append(self, problem: Problem) -> None:
+        """One cause is told once, however many copies of a card have it."""
+        anywhere = problem.code in _OF_EVERY_COPY
+        if any(
+            old == problem or (anywhere and (old.code, old.values) == (problem.code, problem.values))
+            for old in self
+        ):
+            return
         if len(self) >= self.LIMIT:
             raise Problems([*by_line(self), Problem("file_too_many_problems", {"count": len(self)})])
         super().append(problem)

@@ -20,6 +20,7 @@ from battlespirits.files.problems import Problem, Problems
 MAX_DEPTH = 20
 MAX_NODES = 20_000  # with aliases expanded; a starter file, effects and all, has about 1,000
 
+_MAX_REPEATED = 200_000  # characters that aliases stand for
 _LONGEST_KEY = 300
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
 _WIDE_KEY = re.compile(r"""^([^\n:："'#]*+)：""", re.MULTILINE)
@@ -36,6 +37,7 @@ class Node:
     items: list[Node] = field(default_factory=list)
     pairs: list[tuple[Node, Node]] = field(default_factory=list)  # every key is text
     size: int = 1
+    length: int = 0  # of all the text in it
     height: int = 0
 
     @property
@@ -136,7 +138,7 @@ class _Builder:
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
         self.anchors: dict[str, Node] = {}
-        self.count = 0
+        self.count = self.repeated = 0
 
     def root(self, events: Iterator[_Event]) -> Node:
         roots = [node for event in events if (node := self.node(event, events, 0)).kind != "null"]
@@ -149,8 +151,11 @@ class _Builder:
             if event.text not in self.anchors:  # which an alias inside its own anchor is not, yet
                 raise _refusal("file_unknown_alias", event.line, name=event.text)
             node = self.anchors[event.text]
+            self.repeated += node.length
+            if self.repeated > _MAX_REPEATED:
+                raise _refusal("file_alias_bomb", event.line)
         else:
-            node = Node(event.kind, event.line, event.text)
+            node = Node(event.kind, event.line, event.text, length=len(event.text))
         self.count += node.size
         if self.count > MAX_NODES:
             raise _refusal("file_alias_bomb" if node.size > 1 else "file_too_many_values", event.line)
@@ -167,6 +172,7 @@ class _Builder:
         while (event := next(events)).kind != "end":
             children.append(self.node(event, events, depth + 1))
         node.size += sum(child.size for child in children)
+        node.length += sum(child.length for child in children)
         node.height = 1 + max((child.height for child in children), default=0)
         if node.kind == "list":
             node.items = children

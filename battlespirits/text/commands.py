@@ -22,7 +22,7 @@ COMMANDS: dict[str, Phrase] = {
     "list": Phrase("list the starters and your saved decks", "列出预设牌组和已保存的牌组"),
     "show": Phrase("show a deck with its cost curve", "查看牌组及其费用曲线"),
     "check": Phrase("say whether a deck is legal", "检查牌组是否合法"),
-    "import": Phrase("save a deck list from a file", "从文件导入并保存牌组"),
+    "import": Phrase("save a deck list from a file or a link", "从文件或链接导入并保存牌组"),
     "export": Phrase("write a deck list for other tools", "导出牌组，供其他工具使用"),
 }
 
@@ -38,8 +38,8 @@ HELP: dict[str, Phrase] = {
     ),
     "bot": Phrase("the bot in this seat: {choices}", "该座位的电脑：{choices}"),
     "deck": Phrase(
-        "a starter's code, colour or name, a saved deck, or a file",
-        "预设牌组的编号、颜色或名称，已保存的牌组，或文件",
+        "a starter's code, colour or name, a saved deck, a file, or a bssdb.dev link",
+        "预设牌组的编号、颜色或名称，已保存的牌组，文件，或 bssdb.dev 链接",
     ),
     "decks": Phrase(
         "a deck, or all six starters (default: all)", "一副牌组，或 all 表示六副预设牌组（默认 all）"
@@ -74,7 +74,10 @@ HELP: dict[str, Phrase] = {
     "color": Phrase("only cards of this colour: {choices}", "只显示该颜色的卡牌：{choices}"),
     "type": Phrase("only cards of this type: {choices}", "只显示该类型的卡牌：{choices}"),
     "cost": Phrase("only cards of this cost", "只显示该费用的卡牌"),
-    "file": Phrase("a deck list: YAML, text, CSV or JSON", "牌组文件：YAML、文本、CSV 或 JSON"),
+    "file": Phrase(
+        "a list in YAML, text, CSV or JSON, a bssdb.dev link, or - for standard input",
+        "牌组文件（YAML、文本、CSV 或 JSON）、bssdb.dev 链接，或 - 表示标准输入",
+    ),
     "deck_name": Phrase("save it under this name", "以该名称保存"),
     "force": Phrase("replace what is already there", "覆盖已有的内容"),
     "format": Phrase("the format to write (default: yaml)", "导出的格式（默认 yaml）"),

@@ -51,6 +51,9 @@ USE_NAME_OR_FORCE = Phrase(
     "Give it another name with --name, or replace that deck with --force.",
     "请用 --name 另取一个名称，或用 --force 覆盖原有牌组。",
 )
+IMPORTED_NAME = Phrase("Imported deck", "导入的牌组")
+STANDARD_INPUT = Phrase("standard input", "标准输入")
+PASTE_NOW = Phrase("Paste the list, then press {key} on an empty line.", "请粘贴牌表，然后在空行按 {key}。")
 WROTE = Phrase("Wrote {file}", "已写入 {file}")
 
 

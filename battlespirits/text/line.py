@@ -4,8 +4,8 @@ from battlespirits.text.phrase import Phrase
 
 GOES_FIRST = Phrase("{player} goes first.", "{player}先手。")
 PICK_DECK = Phrase(
-    "{player}, pick a deck: its number here, its name, or a file.",
-    "请为{player}选择牌组：输入序号、名称或文件路径。",
+    "{player}, pick a deck: its number here, its name, a file or a link.",
+    "请为{player}选择牌组：输入序号、名称、文件路径或链接。",
 )
 RANDOM_DECK = Phrase("A starter at random", "随机一副预设牌组")
 NO_GAME = Phrase("No deck was chosen, so no game began.", "没有选择牌组，对局未开始。")

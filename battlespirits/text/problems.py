@@ -1,6 +1,7 @@
 """Words for what is wrong with a deck or a position."""
 
 from battlespirits.cards.catalogue import catalogue
+from battlespirits.decklists.draft import DeckList
 from battlespirits.files.problems import Problem, Problems
 from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.plain import plain
@@ -25,6 +26,10 @@ PROBLEMS = {
     "file_not_text": Phrase(
         "this is not text in UTF-8, UTF-16 or GB18030; save it as UTF-8",
         "这不是 UTF-8、UTF-16 或 GB18030 编码的文本，请另存为 UTF-8",
+    ),
+    "file_encoding_guessed": Phrase(
+        "read as {encoding}: '{text}'. If it should be '{instead}' ({rival}), save it as UTF-8 with BOM",
+        "已按 {encoding} 编码读作“{text}”。如果应当是“{instead}”（{rival}），请另存为带 BOM 的 UTF-8",
     ),
     "file_broken": Phrase("broken {language}: {cause}", "{language} 格式有误：{cause}"),
     "file_control_character": Phrase("there is a control character here", "这里有控制字符"),
@@ -52,6 +57,36 @@ PROBLEMS = {
     ),
     "deck_not_found": Phrase(
         "no starter, saved deck or file is called '{name}'", "没有名为“{name}”的预设牌组、已存牌组或文件"
+    ),
+    "deck_given_unknown": Phrase(
+        "there is no such file, and this is neither a deck list nor a bssdb.dev link",
+        "找不到这个文件，这也不是牌表或 bssdb.dev 链接",
+    ),
+    "deck_folder_unreadable": Phrase(
+        "the folder of saved decks cannot be read: {cause}", "无法读取保存牌组的文件夹：{cause}"
+    ),
+    "deck_link_broken": Phrase(
+        "the link holds no whole deck; copy all of it again", "链接中没有完整的牌组，请重新完整复制"
+    ),
+    "deck_link_too_large": Phrase("the link expands to more than 1 MB", "链接展开后超过 1 MB"),
+    "deck_link_of_another_game": Phrase(
+        "the link is for '{game}', not Battle Spirits Saga", "这是“{game}”的链接，不是 Battle Spirits Saga 的"
+    ),
+    "deck_several_links": Phrase("there are several links; give one at a time", "有多个链接，请每次只给一个"),
+    "deck_gap_is_sideboard": Phrase(
+        "what follows the gap is taken as a sideboard of {count}; remove the gap to have it in the deck",
+        "空行之后的 {count} 张牌已作为备牌；如果它们属于主牌组，请删去空行",
+    ),
+    "deck_gap_is_not_sideboard": Phrase(
+        "the deck has {size} cards with the last {count}; if those are a sideboard, write 'Sideboard' here",
+        "算上最后 {count} 张，主牌组共 {size} 张；如果它们是备牌，请在此处加一行“备牌”",
+    ),
+    "deck_heading_disagrees": Phrase(
+        "the heading says {said}, but the cards under it come to {count}",
+        "标题写的是 {said} 张，其下实有 {count} 张",
+    ),
+    "deck_maybeboard": Phrase(
+        "the maybeboard is left out: {count} in all", "已略去备选（Maybeboard）的 {count} 张牌"
     ),
     "deck_name_ambiguous": Phrase(
         "several saved decks are called '{name}' ({files}); give the file's path",
@@ -197,3 +232,8 @@ def word_problems(error: Problems, lang: Lang) -> str:
         parts = (plain(error.file, 400), line, plain(problem.place), word_problem(problem, lang))
         lines.append(": ".join(filter(None, parts)))
     return "\n".join(lines)
+
+
+def word_notices(found: DeckList, lang: Lang) -> list[str]:
+    """A line for each thing that a player should know of how a list was read."""
+    return word_problems(Problems(found.notices, found.file), lang).splitlines()

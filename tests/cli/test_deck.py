@@ -129,3 +129,37 @@ def test_export_never_replaces_a_file_unasked(tmp_path):
     assert run("deck", "export", "red", "-o", path, "--force").status == 0
     assert path.read_text() == run("deck", "export", "red").out
     assert run("deck", "export", "red", "-o", tmp_path / "no" / "folder").status == 2
+
+
+def test_import_reads_standard_input_and_links():
+    link = run("deck", "export", SAMPLES / "typed.txt", "--format", "link").out.strip()
+    assert run("deck", "import", link).status == 0
+    assert run("deck", "import", "-", lines=sample("bssdb-text.txt").splitlines()).status == 0
+    assert [(saved.name, saved.deck.cards) for saved in saved_decks()] == [
+        ("Imported deck", WINGS.cards),
+        (WINGS.name, WINGS.cards),
+    ]
+    assert run("deck", "import", "-") == (2, "", "standard input: the file is empty\n")
+
+
+@pytest.mark.parametrize(
+    "command", ["deck check", "deck show", "deck import", "deck export", "play --deck2 red --deck1"]
+)
+def test_every_command_says_how_a_doubtful_list_was_read(command, tmp_path):
+    (tmp_path / "gap.txt").write_text(sample("typed.txt").replace("Sideboard", ""), "utf-8")
+    ran = run(*command.split(), tmp_path / "gap.txt")
+    assert (ran.status, ran.err.count("is taken as a sideboard of 5")) == (0, 1)
+
+
+def test_export_to_a_link_that_loops_is_refused(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    ran = run("deck", "export", "red", "--force", "--output", tmp_path / "loop")
+    assert (ran.status, "cannot be written" in ran.err, (tmp_path / "loop").is_symlink()) == (2, True, True)
+
+
+@pytest.mark.parametrize("command", [["list"], ["show", "Mine"], ["import", SAMPLES / "typed.txt"]])
+def test_a_folder_that_cannot_be_read_is_not_called_empty(command):
+    shelf_folder().symlink_to(shelf_folder())  # unlike a lack of permission, this stops root too
+    ran = run("deck", *command)
+    assert (ran.status, "folder of saved decks cannot be read" in ran.err) == (2, True)
+    assert "None yet" not in ran.out

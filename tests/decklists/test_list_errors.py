@@ -52,7 +52,7 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         ("typed.txt", "4 Leafwolf", "3.5 Leafwolf", 10, "deck_count_not_a_number"),
         ("typed.txt", "4 Leafwolf", "4", 10, "deck_line_not_understood"),
         ("typed.txt", "4 Leafwolf", "4,ST05-006,Leafwolf,SPIRIT,2", 10, "deck_row_without_header"),
-        ("typed.txt", "Sideboard", "=== Maybeboard ===", 18, "deck_unknown_section"),
+        ("typed.txt", "Sideboard", "=== Extras ===", 18, "deck_unknown_section"),
         ("typed.txt", "# Wings and Whiskers", "Leafwulf", 1, "deck_line_not_understood"),
         ("typed.txt", "# Wings and Whiskers", "2 Absolute Ice Shield", 1, "card_unknown_name"),
         ("typed.txt", "# Wings and Whiskers", "Side\n2 Absolute Ice Shield\nMain", 2, "card_unknown_name"),
@@ -65,7 +65,7 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         ("companion.csv", 'ST05-006,"Leafwolf"', ",", 10, "deck_card_missing"),
         ("companion.csv", "4,ST05-006", "4,4,ST05-006", 10, "deck_row_too_long"),
         ("companion.csv", '"Leafwolf"', '"Leafwolf', 10, "deck_open_quote"),
-        ("companion.csv", "sideboard", "maybe", 17, "deck_unknown_section"),
+        ("companion.csv", "sideboard", "extras", 17, "deck_unknown_section"),
         ("companion.csv", "Count,", "Stock,", 1, "deck_no_count_column"),
         ("companion.json", '"count": 3', '"count": 3, "side": 1', 7, "deck_sideboard_column"),
         ("companion.json", '"count": 3', '"count": true', 7, "deck_count_not_a_number"),
@@ -131,7 +131,7 @@ REFUSED = {
     "file_too_deep, in YAML": "cards: " + "[" * 200_000,
     "file_too_deep, by dashes": "cards:\n" + "- " * 200_000,
     "file_too_many_values": '{"cards": [' + "1," * 30_000 + "1]}",
-    "file_too_many_problems": "4 what\n" * 2000,
+    "file_too_many_problems": "".join(f"4 what{letter}{n}z\n" for n in range(200) for letter in "ab"),
 }
 
 

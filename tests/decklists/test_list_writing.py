@@ -78,3 +78,19 @@ def test_a_spreadsheet_opens_text_as_text(name):
 def test_csv_has_a_byte_order_mark_only_where_excel_needs_one():
     assert write_list(WINGS, "csv").startswith(b"Count,CardID,Name,")
     assert write_list(Deck("翼", WINGS.cards), "csv").startswith(b"\xef\xbb\xbfCount,")
+
+
+@pytest.mark.parametrize("name", ["a;=1+1", "a; @x;", 'a;"=1', "a;'=1", "a,=1;-2"])
+def test_no_way_of_splitting_a_row_gives_a_formula(name):
+    deck = Deck(name, WINGS.cards)
+    written = write_list(deck, "csv").decode()
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(written), delimiter=delimiter) for cell in row]
+        assert not [cell for cell in cells if cell.lstrip().startswith(("=", "+", "-", "@"))]
+    assert written.endswith('"\r\n')
+    assert parse_list(written).deck == deck
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_name_that_looks_like_another_encoding_reads_back(format):
+    assert parse_list(decode(write_list(Deck("ħŮ", WINGS.cards), format))).deck.name == "ħŮ"

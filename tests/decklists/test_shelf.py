@@ -5,10 +5,11 @@ import pytest
 
 from battlespirits import DeckError, Game, load_deck
 from battlespirits.cards.catalogue import catalogue, decks_folder
+from battlespirits.cards.deck import Deck
 from battlespirits.decklists.shelf import (
     NameTaken,
     find_deck,
-    playable_deck,
+    playable_list,
     save_deck,
     saved_decks,
     shelf_folder,
@@ -81,9 +82,9 @@ def test_an_illegal_list_loads_but_does_not_play():
     with pytest.raises(DeckError, match="has 4"):
         Game.new(load_deck(path), load_deck("red"))
     with pytest.raises(Problems) as caught:
-        playable_deck(SHORT.name)
+        playable_list(SHORT.name)
     assert (caught.value.file, codes(caught.value.problems)) == (str(path), [(4, "deck_size")])
-    assert playable_deck(SAMPLES / "typed.txt") == WINGS
+    assert playable_list(SAMPLES / "typed.txt").deck == WINGS
 
 
 def test_no_name_leads_outside_the_folder_or_onto_another_deck(tmp_path):
@@ -171,3 +172,9 @@ def test_files_dropped_into_the_folder():
     assert find_deck("flock").size == 4
     (shelf_folder() / "twin.txt").write_text(sample("typed.txt"))
     assert problem_of(find_deck, WINGS.name).code == "deck_name_ambiguous"
+
+
+def test_a_deck_that_was_saved_as_plain_utf8_keeps_its_odd_name():
+    shelf_folder().mkdir(parents=True)
+    (shelf_folder() / "old.yaml").write_bytes('format: 1\nname: "ħŮ"\ncards: {}\n'.encode())
+    assert load_deck("ħŮ") == Deck("ħŮ", {})

@@ -7,7 +7,7 @@ from rich.console import Console
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck
-from battlespirits.decklists.shelf import playable_deck
+from battlespirits.decklists.shelf import playable_list
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
 from battlespirits.files.problems import Problems
@@ -15,7 +15,7 @@ from battlespirits.live.setup import Setup
 from battlespirits.text import line as say
 from battlespirits.text.decks import deck_motto, deck_name
 from battlespirits.text.phrase import Lang
-from battlespirits.text.problems import word_problems
+from battlespirits.text.problems import word_notices, word_problems
 from battlespirits.text.terms import COLORS
 from battlespirits.text.words import seat_names
 from battlespirits.ui.line.reader import Reader
@@ -53,7 +53,10 @@ def _ask(out: Console, reader: Reader, lang: Lang, chance: int) -> Deck:
             return offered[int(choice) - 1]
         try:
             if choice and not choice.isdecimal():
-                return playable_deck(answer)
+                found = playable_list(answer)
+                for notice in word_notices(found, lang):
+                    out.print(notice)
+                return found.deck
             out.print(say.NO_SUCH_OPTION(lang, most=len(offered)))
         except Problems as problems:
             out.print(word_problems(problems, lang))
