@@ -75,7 +75,7 @@ def shelf_trouble() -> Problems | None:
 def _files() -> list[Path]:
     try:
         return [path for path in shelf_folder().iterdir() if _is_list(path)]
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):  # no deck can have been saved
         return []
 
 
