@@ -29,7 +29,8 @@ from battlespirits.decklists.writing import write_list
 from battlespirits.files.controls import one_line
 from battlespirits.files.paths import existing_path
 from battlespirits.files.problems import Problem, Problems
-from battlespirits.files.textfile import MAX_BYTES, write_whole
+from battlespirits.files.textfile import MAX_BYTES
+from battlespirits.files.writing import write_whole
 from battlespirits.text import decks as say
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_notices, word_problems

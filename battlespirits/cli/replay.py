@@ -11,7 +11,7 @@ from battlespirits.live.verify import verify
 from battlespirits.records import Record, read_record
 from battlespirits.records.account import account
 from battlespirits.records.errors import refusal
-from battlespirits.records.saved import each_saved_game
+from battlespirits.records.saved import each_saved_game, games_trouble
 from battlespirits.text import records as say
 
 _VIEWPOINTS: dict[str, Viewer] = {"table": "table", "1": 1, "2": 2, "all": "all"}
@@ -20,7 +20,7 @@ _VIEWPOINTS: dict[str, Viewer] = {"table": "table", "1": 1, "2": 2, "all": "all"
 def run(args: argparse.Namespace, context: Context) -> int:
     path = args.file or next((game.path for game in each_saved_game()), None)
     if path is None:
-        raise refusal(None, say.NO_GAMES)
+        raise games_trouble() or refusal(None, say.NO_GAMES)
     record, viewer = read_record(path), _VIEWPOINTS[args.viewpoint]
     if context.interactive and not (args.text or args.verify):
         from battlespirits.ui.replay import ReplayViewer

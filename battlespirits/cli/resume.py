@@ -8,7 +8,7 @@ from battlespirits.cli.context import Context
 from battlespirits.live.resume import Obstacle, Stranded, resume
 from battlespirits.live.verify import Difference
 from battlespirits.records.errors import refusal
-from battlespirits.records.saved import saved_games
+from battlespirits.records.saved import games_trouble, latest_unfinished
 from battlespirits.text import records as say
 from battlespirits.ui.line.typed import typed_line
 
@@ -16,9 +16,10 @@ from battlespirits.ui.line.typed import typed_line
 def run(args: argparse.Namespace, context: Context) -> int:
     from battlespirits.cli.play import play_match
 
-    path = args.file or next((game.path for game in saved_games() if game.resumable), None)
+    game = None if args.file else latest_unfinished()
+    path = args.file or (game.path if game else None)
     if path is None:
-        raise refusal(None, say.NO_UNFINISHED)
+        raise games_trouble() or refusal(None, say.NO_UNFINISHED)
     try:
         live = resume(path)
     except Stranded as stranded:

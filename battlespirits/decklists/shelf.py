@@ -18,7 +18,8 @@ from battlespirits.decklists.writing import write_list
 from battlespirits.files.controls import one_line
 from battlespirits.files.paths import existing_path
 from battlespirits.files.problems import Problem, Problems, about
-from battlespirits.files.textfile import read_bytes, write_whole
+from battlespirits.files.textfile import read_bytes
+from battlespirits.files.writing import write_whole
 from battlespirits.home import home
 
 _COLORS_ZH: dict[Color, str] = {

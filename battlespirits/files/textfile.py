@@ -1,9 +1,8 @@
-"""Reads a small text file however an editor or a spreadsheet saved it, and writes one all or nothing."""
+"""Reads a small text file however an editor or a spreadsheet saved it."""
 
 import codecs
 import os
 import re
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -91,25 +90,3 @@ def _evident(data: bytes) -> str | None:
     if even + odd and abs(even - odd) >= len(data) // 20:
         return "utf-16-be" if even > odd else "utf-16-le"
     return None
-
-
-def write_whole(path: Path, data: bytes, *, replace: bool) -> None:
-    """Write all of `data` or none. Raises OSError: FileExistsError if there is a file and not `replace`."""
-    scratch = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        with scratch.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if not replace:
-            try:
-                os.link(scratch, path)  # unlike a rename, it fails where the name is taken
-                return
-            except FileExistsError:
-                raise
-            except OSError:  # a file system without links: claim the name, then fill it
-                path.touch(exist_ok=False)
-        scratch.replace(path)
-    finally:
-        with suppress(OSError):
-            scratch.unlink()

@@ -81,7 +81,7 @@ class LiveGame:
     @property
     def saved(self) -> bool:
         """Whether every move so far is in the log."""
-        return self._writer is not None and self._writer.file.up_to_date
+        return self._writer is not None and self._writer.file.up_to_date()
 
     @property
     def faces(self) -> Faces:

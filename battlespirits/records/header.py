@@ -86,8 +86,8 @@ class Header:
         }
 
     @classmethod
-    def from_json(cls, data: object, *, with_faces: bool = True) -> Header:
-        """Raises Flaw. Checking the faces is most of the work, and a list of games needs none."""
+    def from_json(cls, data: object) -> Header:
+        """Raises Flaw."""
         if not isinstance(data, dict) or data.get("log") != KIND:
             raise Flaw(say.NOT_A_LOG)
         if (version := checked(_Version, data).format) > FORMAT:
@@ -96,7 +96,7 @@ class Header:
         one, two = map(_player, stored.players)
         if stored.start.position is None and not (one.deck and two.deck):
             raise Flaw(say.MISSING, place=f"players.{int(bool(one.deck))}.deck")
-        faces = [_face(face, index) for index, face in enumerate(stored.faces if with_faces else ())]
+        faces = [_face(face, index) for index, face in enumerate(stored.faces)]
         if version > 1 and stored.event_kinds is None:
             raise Flaw(say.MISSING, place="event_kinds")
         return cls(

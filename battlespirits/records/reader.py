@@ -60,9 +60,13 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         raise refusal(path, say.EMPTY)
     header = read_header(path, first)
     story, size, cut_line, damage = _Story(header), first.end, 0, None
+    latest = [first.text]
     for line in rest:
         try:
-            story.add(checked(Entry, parsed(line.text)), line.number)
+            # Ctrl-C could make release 0.1.0 repeat a write: one line, or the first two.
+            if line.text not in latest:
+                story.add(checked(Entry, parsed(line.text)), line.number)
+                latest = [first.text, line.text] if latest == [first.text] else [line.text]
         except Flaw as flaw:
             if flaw.phrase is say.INCOMPLETE and next(rest, None) is None:
                 cut_line = line.number
@@ -81,9 +85,9 @@ def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def read_header(path: Path, line: Line, *, with_faces: bool = True) -> Header:
+def read_header(path: Path, line: Line) -> Header:
     try:
-        return Header.from_json(parsed(line.text), with_faces=with_faces)
+        return Header.from_json(parsed(line.text))
     except Flaw as flaw:
         ours = re.search(rf'"log"\s*:\s*"{KIND}"'.encode(), line.text[:MAX_LINE])
         if flaw.phrase is say.NOT_A_LOG or not (ours or flaw.phrase is say.TOO_DEEP):

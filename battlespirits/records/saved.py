@@ -4,34 +4,44 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from battlespirits.engine.state import Reason, Result
-from battlespirits.records.errors import Flaw, LogError
+from battlespirits.records.errors import Flaw, LogError, refusal
 from battlespirits.records.events import events_from_json
 from battlespirits.records.header import Header
 from battlespirits.records.logfile import SUFFIX, games_folder
 from battlespirits.records.reader import (
-    MAX_LINE,
     Entry,
-    as_utf8,
     contents,
     fingerprint,
-    lines,
     parsed,
-    read_header,
     read_record,
 )
 from battlespirits.records.shapes import checked
+from battlespirits.text import records as say
 
+_HEAD = 8_192  # all of a header but its faces, which come last and are most of it
+_FACES = b',"faces":['
 _TAIL = 16_384  # a few whole boards
+
+
+class _Log(NamedTuple):
+    """A file, with all that tells whether it has changed."""
+
+    modified: int
+    stem: str
+    path: str
+    size: int
+    changed: int
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     path: Path
-    header: Header  # it may lack the faces
+    header: Header  # without the faces
     turn: int
     result: Result | None
     taken_over: bool = False  # the game went on in another log
@@ -47,10 +57,69 @@ class Summary:
 
 
 def saved_games() -> list[Summary]:
-    """The games in the data folder, the one played last first. Files that do not open are left out."""
+    """The games in the data folder, the one played last first. Files that do not open are left out.
+
+    None if the folder cannot be read, which `games_trouble` tells.
+    """
     games = list(each_saved_game())
     continued = {game.header.continues for game in games if game.header.continues}
     return [replace(game, taken_over=True) if _is_among(game, continued) else game for game in games]
+
+
+def each_saved_game() -> Iterator[Summary]:
+    """The same, read only as they are asked for, and so without knowing which were taken over."""
+    return filter(None, map(_summary, _logs()))
+
+
+def latest_unfinished() -> Summary | None:
+    """The first resumable one of `saved_games`, found without reading the others."""
+    logs = _logs()
+    takers = filter(None, (_summary(log) for log in logs if _may_continue(log.path)))
+    continued = {game.header.continues for game in takers if game.header.continues}
+    games = filter(None, map(_summary, logs))
+    return next((game for game in games if not (game.finished or _is_among(game, continued))), None)
+
+
+def games_trouble() -> LogError | None:
+    """Why no saved game can be read, where that is not because there is none."""
+    try:
+        paths = [Path(entry.path) for entry in _entries()]
+        if paths and not any(os.access(path, os.R_OK) for path in paths):
+            paths[0].open("rb").close()
+    except OSError as error:
+        return refusal(games_folder(), say.FOLDER_UNREADABLE, cause=error.strerror)
+    return None
+
+
+def _entries() -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(games_folder()) as entries:
+            return [entry for entry in entries if entry.name.endswith(SUFFIX)]
+    except (FileNotFoundError, NotADirectoryError):  # no game can have been saved
+        return []
+
+
+def _logs() -> list[_Log]:
+    logs = []
+    with suppress(OSError):
+        for entry in _entries():
+            with suppress(OSError):
+                if entry.is_file():
+                    status = entry.stat()
+                    stem = entry.name.removesuffix(SUFFIX)
+                    logs.append(
+                        _Log(status.st_mtime_ns, stem, entry.path, status.st_size, status.st_ctime_ns)
+                    )
+    return sorted(logs, reverse=True)
+
+
+def _may_continue(path: str) -> bool:
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (a Path for each costs more than the read)
+            head = file.read(_HEAD)
+    except OSError:
+        return False
+    return b'"continues"' in head or _FACES not in head
 
 
 def _is_among(game: Summary, fingerprints: set[str]) -> bool:
@@ -60,34 +129,26 @@ def _is_among(game: Summary, fingerprints: set[str]) -> bool:
         return False
 
 
-def each_saved_game() -> Iterator[Summary]:
-    """The same, read only as they are asked for, and so without knowing which were taken over."""
-    dated = []
-    with suppress(OSError):
-        for path in games_folder().iterdir():
-            with suppress(OSError):
-                if path.suffix == SUFFIX and path.is_file():
-                    dated.append((path.stat().st_mtime_ns, path.stem, path))
-    for _, _, path in sorted(dated, reverse=True):
-        try:
-            summary = _from_both_ends(path) or _from_the_whole(path)
-        except (OSError, LogError):
-            continue
-        yield summary
+@lru_cache(maxsize=20_000)  # the list is drawn up again at each return to it
+def _summary(log: _Log) -> Summary | None:
+    path = Path(log.path)
+    try:
+        return _from_both_ends(path) or _from_the_whole(path)
+    except (OSError, LogError):
+        return None
 
 
 def _from_both_ends(path: Path) -> Summary | None:
-    with path.open("rb") as file:
-        head = file.readline(MAX_LINE)
-        file.seek(max(len(head), file.seek(0, os.SEEK_END) - _TAIL))
-        tail = list(lines(file.read(_TAIL)))
-    first = next(lines(head), None)
-    if not (first and tail) or as_utf8(head) is not head:
-        return None
-    header = read_header(path, first, with_faces=False)
+    """None unless both are just as we write them."""
+    with path.open("rb", buffering=0) as file:
+        head, faces, _ = file.read(_HEAD).partition(_FACES)
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+        tail = file.read(_TAIL).rstrip().rpartition(b"\n")[2]
     try:
-        last = checked(Entry, parsed(tail[-1].text))
-        ends = [event for event in events_from_json(last.events, None) if event.kind == "game_over"]
+        header = Header.from_json(parsed(head + faces + b"]}"))
+        last = checked(Entry, parsed(tail))
+        endings = [event for event in last.events if event.get("kind") == "game_over"]
+        ends = list(events_from_json(endings, None))
     except Flaw:
         return None
     result = Result(ends[0].player or None, cast(Reason, ends[0].detail)) if ends else None
@@ -96,4 +157,4 @@ def _from_both_ends(path: Path) -> Summary | None:
 
 def _from_the_whole(path: Path) -> Summary:
     record = read_record(path)
-    return Summary(path, record.header, record.steps[-1].turn, record.result)
+    return Summary(path, replace(record.header, faces={}), record.steps[-1].turn, record.result)

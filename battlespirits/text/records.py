@@ -12,6 +12,18 @@ IN_USE = Phrase(
     "this game is open in another window: leave it there first",
     "这场对局正在另一个窗口中进行，请先在那里退出",
 )
+IN_USE_OR_STOPPED = Phrase(
+    "this game is open in another window, or was stopped with Ctrl-Z: leave it there first, or type `fg`",
+    "这场对局正在另一个窗口中进行，或已被 Ctrl-Z 挂起：请先在那里退出，或输入 `fg` 回到对局",
+)
+WRITTEN_AGAIN = Phrase(
+    "the log was deleted or moved during the game, and has been written again",
+    "对局记录在对局中被删除或移走，现已重新写入",
+)
+WRITTEN_ELSEWHERE = Phrase(
+    "something else has replaced this log, so the whole game is now saved to {path}",
+    "此记录已被其他内容替换，整场对局现已另存到 {path}",
+)
 NOT_SAVED = Phrase(
     "The game could not be saved to {path} ({cause}). Play goes on, and each move tries again.",
     "对局无法保存到 {path}（{cause}）。对局照常进行，之后每一步都会重试。",
@@ -22,6 +34,9 @@ NOT_SAVED = Phrase(
 NOT_FOUND = Phrase("there is no such file", "没有这个文件")
 A_FOLDER = Phrase("this is a folder, not a game log", "这是文件夹，不是对局记录")
 UNREADABLE = Phrase("the file cannot be read ({cause})", "无法读取此文件（{cause}）")
+FOLDER_UNREADABLE = Phrase(
+    "the folder of saved games cannot be read ({cause})", "无法读取保存对局的文件夹（{cause}）"
+)
 EMPTY = Phrase("the file is empty", "文件是空的")
 NOT_A_LOG = Phrase("this is not a battlespirits game log", "这不是 battlespirits 的对局记录")
 TOO_LARGE = Phrase(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from battlespirits.files.writing import write_whole
 from battlespirits.home import home
 from battlespirits.text.phrase import Lang
 
@@ -49,9 +50,8 @@ class Settings:
         """Save one setting, so that a flag given for this run is not saved with it. Raises OSError."""
         path = _path()
         path.parent.mkdir(parents=True, exist_ok=True)
-        scratch = path.with_name(f".settings-{os.getpid()}.tmp")
-        scratch.write_text(json.dumps({"format": _FORMAT, **_saved(), key: getattr(self, key)}), "utf-8")
-        scratch.replace(path)
+        saved = {"format": _FORMAT, **_saved(), key: getattr(self, key)}
+        write_whole(path, json.dumps(saved).encode(), replace=True)
 
 
 def locale_language() -> Lang:

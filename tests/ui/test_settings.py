@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 
 import pytest
 
@@ -50,3 +52,14 @@ def test_a_file_from_before_the_stops_and_the_mouse_opens_with_their_defaults():
     Settings(stops="always").save("stops")
     Settings(mouse=False).save("mouse")
     assert Settings.load() == Settings("zh", True, "slow", stops="always", mouse=False)
+
+
+def test_a_full_disk_leaves_the_settings_as_they_were_and_nothing_else(monkeypatch):
+    def full(fd):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Settings(lang="zh").save("lang")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        Settings(lang="en").save("lang")
+    assert ([path.name for path in home().iterdir()], Settings.load().lang) == (["settings.json"], "zh")
