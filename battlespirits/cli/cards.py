@@ -69,7 +69,7 @@ def _list(found: Sequence[Face], context: Context) -> None:
         rows.append(
             [
                 face.id,
-                Text.assemble(gems(face.colors), " ", (face.title(lang), look.STRONG)),
+                Text.assemble(gems(face.colors, lang), " ", (face.title(lang), look.STRONG)),
                 f"{face.cost:>3}",
                 CARD_TYPES[face.type](lang),
                 ", ".join(labels),

@@ -93,7 +93,7 @@ def _list(args: argparse.Namespace, context: Context) -> int:
     starters: list[Sequence[Line]] = [
         [
             f"  {deck.code}",
-            Text.assemble(deck_colors(deck), " ", COLORS[deck.color](lang)),
+            Text.assemble(deck_colors(deck, lang), " ", COLORS[deck.color](lang)),
             say.deck_name(deck, lang),
             say.deck_size(deck, lang),
         ]
@@ -102,7 +102,7 @@ def _list(args: argparse.Namespace, context: Context) -> int:
     saved: list[Sequence[Line]] = [
         [
             f"  {plain(entry.name)}",
-            deck_colors(entry.deck) if entry.deck else "",
+            deck_colors(entry.deck, lang) if entry.deck else "",
             say.deck_size(entry.deck, lang) if entry.deck else plain(entry.path.name),
             fault_of(entry, lang),
         ]
@@ -126,7 +126,7 @@ def _show(args: argparse.Namespace, context: Context) -> int:
     else:
         title: list[Line] = [
             Text(say.deck_name(deck, lang), look.STRONG),
-            deck_colors(deck),
+            deck_colors(deck, lang),
             say.deck_size(deck, lang),
         ]
         # Through a pipe there is always room for whole names.

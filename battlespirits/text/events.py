@@ -130,6 +130,7 @@ RUNNING: dict[str, Phrase] = {
     "cannot_attack": Phrase("{target}: cannot attack ({source})", "{target}：不能攻击（{source}）"),
     "cannot_block": Phrase("{target}: cannot block ({source})", "{target}：不能防御（{source}）"),
     "top_level": Phrase("{target}: at its highest level ({source})", "{target}：视为最高等级（{source}）"),
+    "link": Phrase("{target}: linked with {source}", "{target}：与{source}联结"),
     "raided": Phrase("{target}: has used Raid", "{target}：已使用强袭"),
     "drained": Phrase("{target}: short of cores ({source})", "{target}：晶核不足（{source}）"),
     "forbid_attacks": Phrase(

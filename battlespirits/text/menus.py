@@ -80,6 +80,36 @@ PACE_HELP = Phrase(
     "How long each of the bot's moves stays in sight. It does not change how well the bot plays.",
     "电脑每一步停留多久。它不影响电脑的强弱。",
 )
+STOPS = Phrase("Stop to ask", "何时询问")
+STOP_CHOICES = {
+    "always": Phrase("Always", "总是"),
+    "useful": Phrase("If it matters", "有用时"),
+    "defending": Phrase("Not in my attacks", "己方攻击时不问"),
+}
+STOPS_HELP = {
+    "always": Phrase(
+        "Against a bot: at every block, and in every flash window where you have something to play.",
+        "与电脑对战时：每次防御，以及每个有牌可用的灵动时机，都会询问。",
+    ),
+    "useful": Phrase(
+        "Against a bot: only where a block is possible, or a play could change something.",
+        "与电脑对战时：只在能够防御，或出牌可能改变局面时询问。",
+    ),
+    "defending": Phrase(
+        "Against a bot: only where it matters, and never in the flash windows of your own attacks.",
+        "与电脑对战时：只在有用时询问，己方攻击的灵动时机一律不问。",
+    ),
+}
+MOUSE = Phrase("Mouse", "鼠标")
+ON_OFF = {True: Phrase("On", "开"), False: Phrase("Off", "关")}
+MOUSE_HELP = Phrase(
+    "Click cards, answers and keys, and scroll with the wheel. While it is on, hold Shift to select text.",
+    "可以点击卡牌、选项和按键，用滚轮滚动。开启时，按住 Shift 才能选中文字。",
+)
+DOUBLE_WIDTH = Phrase(
+    "This terminal draws lines and shapes double width, so the game was drawn in ASCII, as with --ascii.",
+    "这个终端把线条和图形显示为双倍宽度，因此游戏改用 ASCII 显示，效果同 --ascii。",
+)
 SAVED_AT_ONCE = Phrase("changes are saved at once", "更改会立即保存")
 NOT_SAVED = Phrase("This holds for now, but could not be saved: {cause}", "本次已生效，但无法保存：{cause}")
 

@@ -57,6 +57,7 @@ QUESTIONS: dict[str, Phrase] = {
     "amount": Phrase("remove how many cores?", "移走几个晶核？"),
     "trigger": Phrase("Several effects triggered. Which resolves next?", "多个效果同时触发，先结算哪一个？"),
 }
+ACTIVATE = Phrase("Activate {card}?", "要发动「{card}」吗？")
 ASKED_BY = Phrase("{card}: {question}", "{card}：{question}")
 OR = Phrase(", or ", "或")
 SOME_CARDS = Phrase("cards", "卡牌")

@@ -6,6 +6,11 @@ from battlespirits.text.phrase import Phrase
 SPACE = Phrase("Space", "空格")
 BACKSPACE = Phrase("Bksp", "退格")
 ARROWS = Phrase("Arrows", "方向键")
+IN_HAND = Phrase("hand", "手牌")
+LAID_OUT = Phrase("cards", "选牌")
+OWN_FIELD = Phrase("your field", "己方场上")
+OTHER_FIELD = Phrase("their field", "对方场上")
+FIELDS = Phrase("fields", "场上")
 PICK = Phrase("pick", "选牌")
 LOOK_AROUND = Phrase("look", "查看")
 PLAY = Phrase("play", "打出")
@@ -25,6 +30,8 @@ MULLIGAN = Phrase("mulligan", "换牌")
 END_STEP = Phrase("end step", "结束阶段")
 END_TURN = Phrase("end turn", "结束回合")
 ATTACK = Phrase("attack", "攻击")
+WITH_ALL = Phrase("with all", "全体攻击")
+STOP_CHARGING = Phrase("stop attacking", "停止攻击")
 BLOCK = Phrase("block", "防御")
 TAKE = Phrase("take the hit", "不防御")
 AWAKEN = Phrase("Awaken", "觉醒")
@@ -109,6 +116,7 @@ REPLACES = Phrase("{option}; {card} goes to the trash", "{option}；{card}进入
 NOTHING_PLAYED = Phrase(
     "You have played nothing this turn. End the main step?", "你本回合还没有出牌。要结束主要阶段吗？"
 )
+IN_VAIN = Phrase("(does nothing now) {option}", "（现在没有效果）{option}")
 NO_SUCH_CARD = Phrase("No card here has the number {number}.", "这里没有编号为 {number} 的牌。")
 SURE = Phrase("{losses}. Go ahead?", "{losses}。确定吗？")
 SUMMARY = Phrase("{what}: {result}", "{what}：{result}")
@@ -139,6 +147,13 @@ PICK_ATTACKER = Phrase("Pick a spirit by its number, then press Enter.", "按数
 NO_ATTACKER = Phrase(
     "None of your spirits can attack. 0 ends the turn.", "你没有可以攻击的战魂。按 0 结束回合。"
 )
+NO_ATTACK_YET = Phrase(
+    "You have not attacked this turn. End it anyway?", "你本回合还没有攻击。仍要结束回合吗？"
+)
+ATTACK_WITH_ALL = Phrase(
+    "Attack with all {count} in turn, until the opponent does anything? {cards}.",
+    "要让{count}个战魂依次攻击吗？对手一有行动就会停下。{cards}。",
+)
 NO_BLOCKER = Phrase("None of your spirits can block.", "你没有可以防御的战魂。")
 AS_THINGS_STAND = Phrase("As things stand, {result}", "按目前的情况，{result}")
 IF_UNBLOCKED = Phrase("Without a block, {result}.", "若不防御，{result}。")
@@ -155,6 +170,7 @@ TRAYS = {
     "deck": Phrase("From the top of the deck", "牌库顶的牌"),
     "trash": Phrase("From the trash", "废弃区的牌"),
 }
+WASTED = Phrase("! It would do nothing to this card.", "! 对这张卡不会有任何效果。")
 PICKED = Phrase("Picked {count} of {most}.", "已选{count}张，共可选{most}张。")
 PICKED_COST = Phrase(
     "Picked {count}, costing {cost} of {most}.", "已选{count}张，费用合计{cost}，上限{most}。"
@@ -164,11 +180,16 @@ PICKED_COST = Phrase(
 THINKING = Phrase("is playing...", "正在行动……")
 PAUSED = Phrase("Paused.", "已暂停。")
 PASSING = Phrase("Passing this turn's flash windows.", "本回合的灵动时机将自动放弃。")
+CHARGING = Phrase("Attacking with all.", "正在全体攻击。")
 PACE_NOW = Phrase("Bot pace: {pace}", "电脑速度：{pace}")
 HINT_COMING = Phrase("Looking for a good move...", "正在寻找好的走法……")
 HINT_IS = Phrase("Hint: {move}", "提示：{move}")
 
 # Notices
+REPEATED = Phrase(
+    "A doubled key was ignored. If you meant it, press it again.",
+    "连按的键已忽略。如果确实需要，请再按一次。",
+)
 UNDONE = Phrase("Undone.", "已撤销。")
 NO_UNDO = Phrase(
     "Nothing to undo: a move is final once a card is seen or the opponent is asked.",

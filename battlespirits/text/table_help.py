@@ -12,6 +12,13 @@ KEY_LIST: tuple[tuple[str | Phrase, Phrase], ...] = (
     ("1-9", Phrase("Pick a numbered card or answer", "选择带编号的牌或选项")),
     (Phrase("Arrows", "方向键"), Phrase("Move among the hand and both fields", "在手牌和双方场上移动光标")),
     (
+        "< > ;",
+        Phrase(
+            "Go to the near field, the far field, or the hand", "直接跳到左（下）方场上、右（上）方场上或手牌"
+        ),
+    ),
+    ("*", Phrase("In the attack step: attack with all", "攻击阶段：全体攻击")),
+    (
         "Enter",
         Phrase("Confirm; on your own field card, move its cores", "确认；在己方场上的卡上则是调整晶核"),
     ),
@@ -25,6 +32,10 @@ KEY_LIST: tuple[tuple[str | Phrase, Phrase], ...] = (
     (".", Phrase("Open a card in full", "查看卡牌详情")),
     (",", Phrase("Browse both trashes", "查看双方的废弃区")),
     ("/", Phrase("Read the whole log", "查看完整记录")),
+    (
+        Phrase("Mouse", "鼠标"),
+        Phrase("Click a card, an answer or a key; the wheel scrolls", "点击卡牌、选项或按键；滚轮可以滚动"),
+    ),
 )
 BOT_KEYS: tuple[tuple[str | Phrase, Phrase], ...] = (
     ("!", Phrase("Ask for a hint", "请求提示")),
@@ -43,7 +54,12 @@ SYMBOLS = Phrase(
     "标志和减免：己方场上每有一个对应的标志，费用减1",
 )
 PRICE = Phrase("You pay 2 for this card, which costs 4", "这张牌费用为4，实际只需支付2")
-EXHAUSTED = Phrase("Exhausted; a Z will miss its next refresh", "疲劳；Z 表示下次不会恢复")
+EXHAUSTED = Phrase("Exhausted", "疲劳")
+STAYS_EXHAUSTED = Phrase("Will miss its next refresh", "下次不会恢复")
+BADGES = Phrase(
+    "A keyword that it has now; + stands for more. The marks:",
+    "它现在拥有的关键词；+ 表示还有更多。缩写如下：",
+)
 FIGHTERS = Phrase("The attacker and the blocker", "攻击者和防御者")
 CHANGED_BP = Phrase("BP raised or lowered by an effect", "BP 因效果而提高或降低")
 BARRED = Phrase(

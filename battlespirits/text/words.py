@@ -180,6 +180,10 @@ class Words:
             else question
         )
 
+    def activate(self, burst: str) -> str:
+        """The question at a burst, for its owner alone."""
+        return questions.ACTIVATE(self.lang, card=self.card(burst))
+
     def _how_many(self, limits: Limits) -> str:
         if limits.total_cost is not None:
             return questions.WITHIN_COST(self.lang, total=limits.total_cost)

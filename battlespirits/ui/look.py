@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from battlespirits.text.badges import LETTERS
+from battlespirits.text.phrase import Lang
 from battlespirits.ui import cells
 from battlespirits.ui.cells import cut as cut
 from battlespirits.ui.cells import cut_left as cut_left
@@ -17,19 +19,20 @@ from battlespirits.ui.widgets.lines import spread
 
 
 class Palette(NamedTuple):
-    letter: str
     ink: str  # on the terminal's own background
     chip: str
 
 
 PALETTES: dict[str, Palette] = {
-    "red": Palette("R", "color(167)", "color(231) on color(124)"),
-    "purple": Palette("P", "color(134)", "color(231) on color(55)"),
-    "white": Palette("W", "color(103)", "color(16) on color(252)"),
-    "yellow": Palette("Y", "color(136)", "color(16) on color(220)"),
-    "green": Palette("G", "color(29)", "color(231) on color(22)"),
-    "blue": Palette("B", "color(32)", "color(231) on color(25)"),
+    "red": Palette("color(167)", "color(231) on color(124)"),
+    "purple": Palette("color(134)", "color(231) on color(55)"),
+    "white": Palette("color(103)", "color(16) on color(252)"),
+    "yellow": Palette("color(136)", "color(16) on color(220)"),
+    "green": Palette("color(29)", "color(231) on color(22)"),
+    "blue": Palette("color(32)", "color(231) on color(25)"),
 }
+
+_COLORLESS = Palette(theme.QUIET, "color(253) on color(240)")
 
 FAINT = theme.QUIET
 STRONG = "bold"
@@ -37,6 +40,7 @@ GOOD = "bold #239a3b"
 BAD = "bold color(167)"
 WARN = theme.WARNING
 ACCENT = theme.KEY
+KEYWORD = theme.HEADING
 CORE = "color(32)"
 SOUL = "bold color(197)"
 LIFE = "color(161)"
@@ -112,13 +116,24 @@ def glyphs(ascii: bool) -> Glyphs:
 
 
 def palette(colors: Sequence[str]) -> Palette:
-    """The palette of a card with these colours."""
-    return PALETTES[colors[0]]
+    """The palette of a card with these colours: its first's."""
+    return PALETTES.get(colors[0] if colors else "", _COLORLESS)
 
 
-def chip(color: str, text: str | None = None) -> Text:
-    """`text`, or else the colour's letter, on that colour."""
-    return Text.assemble((PALETTES[color].letter if text is None else text, PALETTES[color].chip))
+def letter(color: str, lang: Lang) -> str:
+    return LETTERS[color](lang) if color in LETTERS else "?"
+
+
+def chip(color: str, text: str) -> Text:
+    """`text` on that colour."""
+    return Text.assemble((text, palette([color]).chip))
+
+
+def gem(symbol: str, lang: Lang, count: object = "") -> Text:
+    """A colour's letter on that colour. A split symbol, such as red/purple, has both."""
+    *first, last = symbol.split("/")
+    halves = [chip(color, f"{letter(color, lang)}/") for color in first]
+    return Text.assemble(*halves, chip(last, f"{letter(last, lang)}{count}"))
 
 
 def join(parts: Iterable[Text | str], gap: Text | str = "  ") -> Text:

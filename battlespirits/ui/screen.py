@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from rich.style import Style
 from rich.text import Text
@@ -38,6 +38,13 @@ class Host(Protocol):
         """End the program."""
 
 
+class Question(NamedTuple):
+    """What a key would answer now."""
+
+    person: int | None  # where two people share the keyboard, who is asked; None if both are
+    what: object
+
+
 class Screen:
     shell: Shell  # set just before `opened`
     leaves_on_q = False  # whether `q` stands for Esc
@@ -46,6 +53,11 @@ class Screen:
     def typing(self) -> bool:
         """Whether a text field has the keys. Then every character arrives as it was typed."""
         return False
+
+    @property
+    def question(self) -> Question | None:
+        """A screen whose answers are final says what it asks, and is then spared doubled and held keys."""
+        return None
 
     @property
     def lang(self) -> Lang:
@@ -63,7 +75,13 @@ class Screen:
 
     def key(self, key: str) -> None:
         """One character, or: enter, escape, tab, backtab, backspace, delete, up, down, left, right,
-        pageup, pagedown, home, end. A space is " ". Full-width characters arrive folded, unless `typing`."""
+        pageup, pagedown, home, end. A space is " ". Full-width characters arrive folded, unless `typing`.
+
+        The mouse sends wheelup, wheeldown, and the key that the clicked text stands for (see clicks.py).
+        """
+
+    def repeated(self) -> None:
+        """A key was ignored, since it was doubled or held."""
 
     def paste(self, text: str) -> None:
         """Pasted text, line ends and all. It never arrives as keys, so it cannot play a turn."""

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,17 +14,22 @@ from typing import TypeVar
 
 from prompt_toolkit.application import Application, in_terminal
 from prompt_toolkit.data_structures import Point
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 from rich.text import Text
 
-from battlespirits.text.menus import TOO_SMALL
+from battlespirits.text.menus import DOUBLE_WIDTH, TOO_SMALL
+from battlespirits.ui.clicks import key_at
 from battlespirits.ui.fragments import CARET_CLASS, fragments
 from battlespirits.ui.keyboard import key_name
+from battlespirits.ui.repeats import Repeats
 from battlespirits.ui.router import screen_for
 from battlespirits.ui.screen import MIN_HEIGHT, MIN_WIDTH, Screen, Shell
+from battlespirits.ui.sequences import read_whole_sequences
 from battlespirits.ui.settings import Settings
 from battlespirits.ui.widgets.lines import middle, wrap
 
@@ -31,7 +37,9 @@ T = TypeVar("T")
 
 _INTERRUPTED, _HUNG_UP = 130, 129
 _ESCAPE_SECONDS = 0.04  # how long to wait for the rest of an arrow key's sequence
-_NEVER_DROPPED = (Keys.ControlC, Keys.ControlZ)
+_NEVER_DROPPED = (Keys.ControlC, Keys.ControlZ, Keys.CPRResponse)
+_WHEEL = {MouseEventType.SCROLL_UP: "wheelup", MouseEventType.SCROLL_DOWN: "wheeldown"}
+_PROBE = "─●★"  # glyphs of ambiguous width, which some terminals draw in two cells
 
 
 def run_fullscreen(first: Screen, settings: Settings) -> int:
@@ -45,7 +53,7 @@ def run_fullscreen(first: Screen, settings: Settings) -> int:
         return asyncio.run(terminal.run(first))
     finally:
         with suppress(OSError):  # the terminal may have gone
-            for line in terminal.shell.farewell:
+            for line in [*terminal.advice, *terminal.shell.farewell]:
                 print(line, flush=True)
 
 
@@ -59,16 +67,22 @@ class _Terminal(UIControl):
         self._dropping = False
         self._suspending = False
         self._modules = 0
+        self._probed = False
+        self.advice: list[str] = []  # to print once the terminal is restored
+        self._keyboard, self._mouse = (Repeats(self.shell, time.monotonic, self._give_key) for _ in range(2))
         self._app: Application[None] = Application(
             layout=Layout(Window(self, always_hide_cursor=True)),
             key_bindings=self._bindings(),
             full_screen=True,
+            mouse_support=Condition(lambda: settings.mouse),
+            before_render=self._probe,
             erase_when_done=True,
             color_depth=_color_depth(),
             include_default_pygments_style=False,
             max_render_postpone_time=None,
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS
+        read_whole_sequences(self._app.input)
 
     async def run(self, first: Screen) -> int:
         self._loop = asyncio.get_running_loop()
@@ -126,7 +140,24 @@ class _Terminal(UIControl):
         rows = [fragments(line) for line in self._frame()[:height]]
         self._drain()
         self._spare_the_collector()
-        return UIContent(lambda y: list(rows[y]), len(rows), cursor_position=_caret(rows), show_cursor=False)
+        # A click beyond the text counts as one on the nearest character, which is to be a blank.
+        rows += [[]] * (height - len(rows))
+        return UIContent(
+            lambda y: [*rows[y], ("", " ")], len(rows), cursor_position=_caret(rows), show_cursor=False
+        )
+
+    def _probe(self, app: Application[None]) -> None:
+        """Write a few glyphs, ask where the cursor then is, and wipe them. Nothing waits for the answer."""
+        if not self._probed and not self.shell.settings.ascii and app.output.responds_to_cpr:
+            app.output.write_raw(f"\r{_PROBE}\x1b[6n\r\x1b[K")
+        self._probed = True
+
+    def _measured(self, event: KeyPressEvent) -> None:
+        settings, column = self.shell.settings, int(event.data[:-1].rpartition(";")[2])
+        if len(_PROBE) < column - 1 <= 2 * len(_PROBE) and not settings.ascii:
+            settings.ascii = True  # for this run alone: the next may be in another terminal
+            self.advice.append(DOUBLE_WIDTH(settings.lang))
+            self._do(self._app.renderer.clear)
 
     def _frame(self) -> list[Text]:
         if self._status is not None or self._suspending:
@@ -164,6 +195,9 @@ class _Terminal(UIControl):
             keyboard, processor = self._app.input, self._app.key_processor
             while pressed := keyboard.read_keys() or keyboard.flush_keys():
                 processor.feed_multiple([press for press in pressed if press.key in _NEVER_DROPPED])
+                for press in pressed:
+                    if press.key not in (*_NEVER_DROPPED, Keys.Vt100MouseEvent):
+                        self._keyboard.dropped(self._name(press))
             self._loop.call_soon(processor.process_keys)
 
     # Keys
@@ -173,17 +207,38 @@ class _Terminal(UIControl):
         bindings.add(Keys.Any)(self._press)
         bindings.add(Keys.Escape, eager=True)(self._press)
         bindings.add(Keys.BracketedPaste)(self._paste)
+        bindings.add(Keys.CPRResponse)(self._measured)
         bindings.add(Keys.ControlC)(lambda _: self._end(_INTERRUPTED))
         bindings.add(Keys.SIGINT)(lambda _: self._end(_INTERRUPTED))
         bindings.add(Keys.ControlZ)(lambda _: self._suspend(0))
         bindings.add(Keys.ControlL)(lambda event: event.app.renderer.clear())
         return bindings
 
-    def _press(self, event: KeyPressEvent) -> None:
-        pressed = event.key_sequence[0].key
+    def _name(self, press: KeyPress) -> str | None:
         typing = self._status is None and self.shell.top.typing
-        if key := key_name(pressed.value if isinstance(pressed, Keys) else pressed, typing):
-            self._give(lambda _: self.shell.key(key))
+        return key_name(press.key.value if isinstance(press.key, Keys) else press.key, typing)
+
+    def _press(self, event: KeyPressEvent) -> None:
+        key = self._name(event.key_sequence[0])
+        if self._dropping:
+            self._keyboard.dropped(key)
+        else:
+            self._give(lambda _: self._keyboard.press(key))
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> object:
+        kind, (place, row) = mouse_event.event_type, mouse_event.position
+        if kind in _WHEEL:
+            self._give_key(_WHEEL[kind])
+        elif kind == MouseEventType.MOUSE_DOWN and mouse_event.button == MouseButton.LEFT:
+            lines = self._frame()
+            if row < len(lines) and (key := key_at(lines[row], place)):
+                self._give(lambda _: self._mouse.press(key, "click"))
+        else:
+            return NotImplemented  # so that moving the mouse draws nothing
+        return None
+
+    def _give_key(self, key: str) -> None:
+        self._give(lambda _: self.shell.key(key))
 
     def _paste(self, event: KeyPressEvent) -> None:
         self._give(lambda screen: screen.paste(event.data))

@@ -8,13 +8,18 @@ import sys
 import time
 from collections import deque
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
 
+from battlespirits.ui.clicks import key_at
 from battlespirits.ui.fragments import fragments
+from battlespirits.ui.keyboard import key_name
+from battlespirits.ui.repeats import Repeats
 from battlespirits.ui.router import screen_for
 from battlespirits.ui.screen import Shell
+from battlespirits.ui.sequences import Sequences
 from battlespirits.ui.settings import Settings
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +39,7 @@ SEQUENCES = {
     "home": "\x1b[H",
     "end": "\x1b[F",
 }
-KEYS = (*SEQUENCES, *"0123456789 +-*/?.,[]<>=")  # for pressing at random
+KEYS = (*SEQUENCES, *"0123456789 +-*/?.,[]<>=;")  # for pressing at random
 
 needs_pty = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -45,7 +50,9 @@ class Driver:
     Timers and jobs run straight after the key that caused them; with `stepwise`, only at `step` or `settle`.
     """
 
-    def __init__(self, first, *, lang="en", size=(80, 24), ascii=False, pace="normal", stepwise=False):
+    def __init__(
+        self, first, *, lang="en", size=(80, 24), ascii=False, pace="normal", stops="useful", stepwise=False
+    ):
         self.size = size
         self.stepwise = stepwise
         self.pending = deque()  # (seconds, callback); a job takes 0 seconds
@@ -53,7 +60,7 @@ class Driver:
         self.stopped = False
         self.frame = []  # the screen, as Rich lines
         self.on_frame = None  # called with the driver after each draw
-        self.shell = Shell(Settings(lang, ascii, pace), self, screen_for)
+        self.shell = Shell(Settings(lang, ascii, pace, stops), self, screen_for)
         self.shell.open(first)
         self._after_key()
 
@@ -97,6 +104,19 @@ class Driver:
 
     def type(self, text):
         return self.press(*text)
+
+    def click(self, text, nth=0):
+        """Click where this text begins, or where it stands for the `nth` time after that."""
+        found = [(line, at.start()) for line in self.frame for at in re.finditer(re.escape(text), line.plain)]
+        assert len(found) > nth, f"no {text!r} on the screen:\n{self.text}"
+        return self.give(key_at(*found[nth]))
+
+    def give(self, *keys):
+        """Keys that only the mouse sends; None is a click on nothing."""
+        for key in filter(None, keys):
+            self.shell.key(key)
+            self._after_key()
+        return self.text
 
     def paste(self, text):
         self.top.paste(text)
@@ -148,6 +168,40 @@ class Driver:
         self.redraw()
         if not self.stepwise:
             self.settle()
+
+
+class Fingers:
+    """Types bytes at a driver, through the program's own reading of keys, by a clock of its own."""
+
+    def __init__(self, driver):
+        self.driver, self.now, self._timers = driver, 0.0, []
+        host = SimpleNamespace(later=lambda seconds, then: self._timers.append((self.now + seconds, then)))
+        shell = Shell(driver.shell.settings, host, screen_for)
+        shell.screens = driver.shell.screens
+        repeats = Repeats(shell, lambda: self.now, driver.give)
+        self._parser = Sequences(
+            lambda press: repeats.press(key_name(getattr(press.key, "value", press.key)))
+        )
+
+    def wait(self, seconds):
+        self.now += seconds
+        while self._timers and self._timers[0][0] <= self.now:
+            self._timers.pop(0)[1]()
+        self.driver.redraw()
+
+    def type(self, *keys, apart):
+        """Each key is a name or the bytes to send. Returns the screen's text once all has settled."""
+        for key in keys:
+            self._parser.feed_and_flush(SEQUENCES.get(key, key))
+            self.wait(apart)
+        self.wait(2)
+        return self.driver.text
+
+    def hold(self, key, delay, apart=0.033):
+        """The key repeats for a second, after `delay`."""
+        self._parser.feed_and_flush(SEQUENCES.get(key, key))
+        self.wait(delay)
+        return self.type(*[key] * int(1 / apart), apart=apart)
 
 
 class Emulator:
@@ -223,6 +277,7 @@ class Program:
         )
         self.child.delaybeforesend = None
         self.ended = False
+        self._last_key = None
 
     def __enter__(self):
         return self
@@ -263,12 +318,17 @@ class Program:
         """Type it all at once, without waiting."""
         self.child.send(text)
 
+    def send_afresh(self, key):
+        """A key that repeats comes after one that nothing uses, so that it does not count as doubled."""
+        self.send("\x01" * (key == self._last_key) + SEQUENCES.get(key, key))
+        self._last_key = key
+
     def press(self, *keys):
         """Press each key, and wait for the frame that answers it. Returns the screen's text."""
         for key in keys:
             while self.read(0):
                 pass
-            self.send(SEQUENCES.get(key, key))
+            self.send_afresh(key)
             self.read(10)
             self._read_to_frame_end()
         return self.text

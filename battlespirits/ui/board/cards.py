@@ -1,6 +1,8 @@
 """Bordered cards, for the large layout."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -8,10 +10,13 @@ from rich.text import Text
 
 from battlespirits.text import board as say
 from battlespirits.text.faces import Face
-from battlespirits.text.terms import CARD_TYPES, KEYWORDS
+from battlespirits.text.phrase import Lang
+from battlespirits.text.terms import CARD_TYPES
 from battlespirits.ui import look
-from battlespirits.ui.board.pieces import cores_on, gems, kind_of, power_of, price_of
-from battlespirits.ui.board.scene import NO_MARK, InPlay, Scene, Spot
+from battlespirits.ui.board.pieces import badges_of, cores_on, gems, kind_of, posture_of, power_of, price_of
+from battlespirits.ui.board.scene import NO_MARK, InPlay, Mark, Scene, Spot
+from battlespirits.ui.cells import CUT, head
+from battlespirits.ui.clicks import clickable
 from battlespirits.ui.look import Box
 from battlespirits.ui.widgets.lines import fit, spread, wrap
 
@@ -44,10 +49,37 @@ class _Border(NamedTuple):
         ]
 
 
-def field_card(scene: Scene, card: InPlay, spot: Spot, width: int) -> list[Text]:
+class _Place(NamedTuple):
+    """All that a drawing depends on besides its card. Most cards look the same from one frame to the next."""
+
+    lang: Lang
+    ascii: bool
+    spot: Spot
+    width: int
+    mark: Mark
+    digit: str
+    has_cursor: bool
+
+    @classmethod
+    def of(cls, scene: Scene, spot: Spot, width: int) -> "_Place":
+        mark = scene.marks.get(spot, NO_MARK)
+        return cls(scene.lang, scene.ascii, spot, width, mark, scene.label(spot), spot == scene.cursor)
+
+
+def field_card(scene: Scene, card: InPlay, spot: Spot, width: int) -> Sequence[Text]:
+    return _field_card(card, _Place.of(scene, spot, width))
+
+
+def hand_card(scene: Scene, number: str, spot: Spot, width: int) -> Sequence[Text]:
+    face = scene.words.faces[number]
+    return _hand_card(face, kind_of(face, scene), _Place.of(scene, spot, width))
+
+
+@lru_cache(maxsize=256)
+def _field_card(card: InPlay, place: _Place) -> Sequence[Text]:
     """An exhausted card lies lower and shorter, as if turned on its side, in a broken border."""
-    lang, marks, state, face = scene.lang, scene.glyphs, card.state, card.face
-    mark, colors, inner = scene.marks.get(spot, NO_MARK), look.palette(face.colors), width - 2
+    lang, marks, state, face = place.lang, look.glyphs(place.ascii), card.state, card.face
+    mark, colors, width, inner = place.mark, look.palette(face.colors), place.width, place.width - 2
     down = state["exhausted"] and not card.role
     border = _Border(marks.round if face.type == "spirit" else marks.square, colors.ink, width)
     bottom = Text(say.STAYS_EXHAUSTED(lang) if state["skip_refresh"] else "", look.WARN)
@@ -66,38 +98,38 @@ def field_card(scene: Scene, card: InPlay, spot: Spot, width: int) -> list[Text]
             _Border(marks.dashed, look.FAINT, width),
             bottom or Text(say.EXHAUSTED(lang), look.FAINT),
         )
-    power = power_of(card, scene)
+    power = power_of(card, lang, marks)
     level = f"Lv{state['level']}" if power.cell_len + 4 <= inner else f"L{state['level']}"
-    keywords = " ".join(KEYWORDS[word](lang) for word in state["keywords"])
-    body = [
-        *_name(scene, face, inner, muted=down or mark.dim),
-        _inset(Text(level), power, inner),
-        _inset(cores_on(card, inner - 2, marks), Text(), inner),
-    ]
-    if not down:
-        body.append(_inset(Text(look.cut(keywords, inner - 1, marks.cut), colors.ink), Text(), inner))
-    corner = Text.assemble(("z" * state["exhausted"], look.FAINT), gems(face.symbols))
-    lines = _finish(scene, spot, border, corner, body, bottom)
+    body = [*_name(place, face, muted=down or mark.dim), _inset(Text(level), power, inner)]
+    if down:  # a line shorter, so its keywords share one with the cores
+        cores = cores_on(card, 3 if card.badges else inner - 2, marks)
+        body.append(_inset(cores, badges_of(card, lang, inner - cores.cell_len - 1), inner))
+    else:
+        parts = (cores_on(card, inner - 2, marks), badges_of(card, lang, inner))
+        body += [_inset(part, Text(), inner) for part in parts]
+    posture = Text(posture_of(card, lang), look.FAINT)
+    lines = _finish(place, border, body, bottom, posture, face.symbols)
     return [Text(" " * width), *lines] if down else lines
 
 
-def hand_card(scene: Scene, number: str, spot: Spot, width: int) -> list[Text]:
-    lang, face, mark, inner = scene.lang, scene.words.faces[number], scene.marks.get(spot, NO_MARK), width - 2
-    box = scene.glyphs.round if face.type == "spirit" else scene.glyphs.square
-    cost = price_of(face, mark.price)
-    reductions = gems(face.reductions)
+@lru_cache(maxsize=128)
+def _hand_card(face: Face, note: str, place: _Place) -> Sequence[Text]:
+    lang, marks, inner = place.lang, look.glyphs(place.ascii), place.width - 2
+    cost = price_of(face, place.mark.price)
+    reductions = gems(face.reductions, lang, inner - cost.cell_len - 1)
     if cost.cell_len + reductions.cell_len + 8 <= inner:
         cost = Text.assemble((say.COST(lang), look.FAINT), " ", cost)
-    kind, note, bp = CARD_TYPES[face.type](lang), kind_of(face, scene), face.levels and face.levels[0].bp
+    kind, bp = CARD_TYPES[face.type](lang), face.levels and face.levels[0].bp
     kind, note = (note, str(bp)) if bp else (kind, note.removeprefix(kind))
     if cell_len(kind + note) >= inner:
         kind = "BP" if bp else ""
     body = [
-        *_name(scene, face, inner, muted=mark.dim),
+        *_name(place, face, muted=place.mark.dim),
         _inset(cost, reductions, inner),
         _inset(Text(kind, look.FAINT), Text(note), inner),
     ]
-    return _finish(scene, spot, _Border(box, look.palette(face.colors).ink, width), Text(), body, Text())
+    box = marks.round if face.type == "spirit" else marks.square
+    return _finish(place, _Border(box, look.palette(face.colors).ink, place.width), body, Text(), Text())
 
 
 def card_backs(scene: Scene, count: int, width: int) -> list[Text]:
@@ -127,20 +159,23 @@ def stack(scene: Scene, label: str, count: str, style: str = look.FAINT) -> list
 
 
 def _finish(
-    scene: Scene, spot: Spot, border: _Border, corner: Text, body: list[Text], bottom: Text
+    place: _Place, border: _Border, body: list[Text], bottom: Text, posture: Text, symbols: Sequence[str] = ()
 ) -> list[Text]:
-    """Put the border on, with the cursor, the card's digit and its mark."""
-    mark, label = scene.marks.get(spot, NO_MARK), scene.label(spot)
-    if spot == scene.cursor:
-        border = _Border(scene.glyphs.heavy, look.STRONG, border.width)
-        digit = Text.assemble((scene.glyphs.cursor, look.STRONG), (label and f" {label} ", look.SELECTED))
+    """Put the border on, with the cursor, the card's digit, its mark and its symbols."""
+    mark, label, marks = place.mark, place.digit and f" {place.digit} ", look.glyphs(place.ascii)
+    if place.has_cursor:
+        border = _Border(marks.heavy, look.STRONG, border.width)
+        digit = Text.assemble((marks.cursor, look.STRONG), (label, look.SELECTED))
     else:
         border = border._replace(style=look.FAINT) if mark.dim else border
-        digit = Text(label and f" {label} ", look.FAINT if mark.dim else look.STRONG)
-    sign = (mark.sign, mark.style or look.FAINT)
+        digit = Text(label, look.FAINT if mark.dim else look.STRONG)
     if mark.tag:
         bottom = Text(f" {mark.tag} " if cell_len(mark.tag) + 4 <= border.width else mark.tag, mark.style)
-    return border.around((Text.assemble(digit, sign), corner), body, bottom)
+    left = Text.assemble(digit, (mark.sign, mark.style or look.FAINT))
+    right = Text.assemble(
+        posture, gems(symbols, place.lang, border.width - 2 - left.cell_len - posture.cell_len)
+    )
+    return [clickable(line, place.spot.click) for line in border.around((left, right), body, bottom)]
 
 
 def _inset(left: Text, right: Text, width: int) -> Text:
@@ -152,9 +187,18 @@ def _inset(left: Text, right: Text, width: int) -> Text:
     return Text.assemble(margin, left, " " * (spare - 2 * len(margin)), right, margin)
 
 
-def _name(scene: Scene, face: Face, width: int, *, muted: bool) -> list[Text]:
-    style = look.MUTED_CHIP if muted else f"bold {look.palette(face.colors).chip}"
-    return [Text(line, style) for line in _two_lines(face.title(scene.lang), width, scene.glyphs.cut)]
+def _name(place: _Place, face: Face, *, muted: bool) -> list[Text]:
+    """On a band of its colours, which a card with several has in stripes."""
+    lines = [Text(line) for line in _two_lines(face.title(place.lang), place.width - 2, CUT)]
+    chips = [] if muted else [f"bold {look.palette([color]).chip}" for color in face.colors]
+    for line in lines:
+        stripes = chips or [look.MUTED_CHIP]
+        edges = [
+            len(head(line.plain, (place.width - 2) * n // len(stripes))) for n in range(len(stripes) + 1)
+        ]
+        for style, (start, end) in zip(stripes, pairwise(edges), strict=True):
+            line.stylize(style, start, end)
+    return lines
 
 
 @lru_cache(maxsize=512)

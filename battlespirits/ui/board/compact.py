@@ -95,6 +95,7 @@ def _counts(scene: Scene, player: int, width: int) -> list[Text]:
     life, symbols = counts.life(), counts.symbols()
     if life.cell_len + symbols.cell_len + 12 > width:
         symbols = counts.symbols(label=False)
+        symbols = fit(symbols, min(symbols.cell_len, width - life.cell_len - 8))
     name = counts.name(max(5, width - life.cell_len - symbols.cell_len - 3))
     piles = look.join(counts.piles())
     return [

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from battlespirits.text import board as say
+from battlespirits.text.badges import badge
 from battlespirits.text.events import CORES, ONE_CORE
 from battlespirits.text.faces import Face, Faces
 from battlespirits.text.phrase import Lang
@@ -39,7 +40,7 @@ def card_detail(
     facts = [
         look.join([Text(face.id, look.FAINT), kind]),
         Text(families),
-        look.join([_cost(face, lang), _labelled(say.SYMBOL(lang), gems(face.symbols))]),
+        look.join([_cost(face, lang), _labelled(say.SYMBOL(lang), gems(face.symbols, lang))]),
     ]
     sections = [
         [*title, *(line for fact in facts if fact for line in wrap(fact, inner))],
@@ -67,18 +68,19 @@ def summary(scene: Scene, card: InPlay | str, width: int) -> tuple[Text, list[Te
     ]
     heading = look.join(
         [
-            look.chip(face.colors[0], f" {face.title(lang)} "),
+            Text(f" {face.title(lang)} ", look.palette(face.colors).chip),
+            gems(face.colors, lang) if len(face.colors) > 1 else "",
             Text(" / ".join(face.family_names(lang)) or CARD_TYPES[face.type](lang), look.FAINT),
         ],
         " ",
     )
     cost = look.join(
-        [_labelled(say.COST(lang), Text(str(face.cost), look.STRONG)), gems(face.reductions)], " "
+        [_labelled(say.COST(lang), Text(str(face.cost), look.STRONG)), gems(face.reductions, lang)], " "
     )
     lines = [fit(look.join([cost, *levels]), width), *_effects(face, lang, width, in_play)]
     if in_play and in_play.state["bp_changes"]:
         lines += wrap(_why_bp(in_play, lang, scene.words.faces), width)
-    notes = _reminders(face.keywords, lang)
+    notes = _reminders([*face.keywords, *(in_play.state["keywords"] if in_play else ())], lang)
     return heading, lines + [line for note in notes for line in wrap(note, width, hang=2)]
 
 
@@ -98,7 +100,7 @@ def _labelled(label: str, value: Text) -> Text:
 
 def _cost(face: Face, lang: Lang) -> Text:
     cost = _labelled(say.COST(lang), Text(str(face.cost), look.STRONG))
-    return look.join([cost, _labelled(say.REDUCTIONS(lang), gems(face.reductions))])
+    return look.join([cost, _labelled(say.REDUCTIONS(lang), gems(face.reductions, lang))])
 
 
 def _levels(face: Face, lang: Lang, marks: Glyphs, in_play: InPlay | None) -> list[Text]:
@@ -145,7 +147,7 @@ def _why_bp(card: InPlay, lang: Lang, faces: Faces) -> Text:
 
 def _now(card: InPlay, lang: Lang, faces: Faces) -> list[Text | str]:
     state = card.state
-    gained = [KEYWORDS[word](lang) for word in state["keywords"] if word not in card.face.keywords]
+    gained = [badge(word, lang).name for word in state["keywords"] if word not in card.face.keywords]
     notes: list[tuple[object, Text | str]] = [
         (state["bp"] is not None, _why_bp(card, lang, faces)),
         (gained, say.GAINED(lang, keywords=", ".join(gained))),
@@ -169,4 +171,5 @@ def _reminders(terms: Iterable[str], lang: Lang) -> list[Text]:
     return [
         Text(say.REMINDER(lang, term=names[term](lang), meaning=REMINDERS[term](lang)), look.FAINT)
         for term in dict.fromkeys(terms)
+        if term in names and term in REMINDERS
     ]

@@ -1,6 +1,6 @@
 """The board as a table: two rows of bordered cards face each other, above the hand and the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
@@ -85,7 +85,7 @@ def _centered(text: str, width: int, height: int) -> list[Text]:
     return fill([*[Text()] * ((height - 1) // 2), fit(Text(text, look.FAINT), width, "center")], height)
 
 
-def _strip(scene: Scene, area: Area, width: int, card: Callable[[Spot, int], list[Text]]) -> list[Text]:
+def _strip(scene: Scene, area: Area, width: int, card: Callable[[Spot, int], Sequence[Text]]) -> list[Text]:
     """A row of cards: narrower as they grow in number, and then scrolling."""
     count = scene.count(area)
     room = count if count * NARROWEST_CARD <= width else (width - 2 * MARGIN) // NARROWEST_CARD

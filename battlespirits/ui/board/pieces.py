@@ -1,11 +1,15 @@
 """Small things that both layouts draw: cores, life, symbols, BP."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from battlespirits.engine.setup import LIFE as STARTING_LIFE
+from battlespirits.text import badges
 from battlespirits.text.faces import Face
+from battlespirits.text.phrase import Lang
 from battlespirits.text.terms import CARD_TYPES, KEYWORDS, TIMINGS
 from battlespirits.ui import look
 from battlespirits.ui.board.scene import InPlay, Scene
@@ -45,16 +49,45 @@ def life_bar(life: int, marks: Glyphs, gap: str = "") -> Text:
     )
 
 
-def gems(colors: Sequence[str]) -> Text:
-    """Symbols or reductions, one letter each."""
-    return Text.assemble(*map(look.chip, colors))
+def gems(symbols: Sequence[str], lang: Lang, room: int = 99) -> Text:
+    """Symbols or reductions, a letter each. In less room those alike are counted, and at last all are."""
+    each = Text.assemble(*(look.gem(symbol, lang) for symbol in symbols))
+    if each.cell_len <= room:
+        return each
+    counted = Text.assemble(*(look.gem(one, lang, n if n > 1 else "") for one, n in Counter(symbols).items()))
+    return counted if counted.cell_len <= room else Text(str(len(symbols)), look.palette(symbols).chip)
 
 
-def power_of(card: InPlay, scene: Scene) -> Text:
+def colors_chip(face: Face, lang: Lang) -> Text:
+    """A card's colours, in one or two letters."""
+    if len(face.colors) > 2:
+        return Text.assemble((badges.MANY_COLORS(lang), look.MUTED_CHIP))
+    return gems(face.colors, lang)
+
+
+def badges_of(card: InPlay, lang: Lang, room: int, ample: int | None = None) -> Text:
+    """Its keywords: by name if `ample` cells hold them, else by mark, ending in + if `room` holds too few."""
+    worded = [badges.badge(word, lang) for word in card.badges]
+    marks = [badge.mark for badge in worded]
+    names = " ".join(badge.name for badge in worded)
+    forms = [names] if cell_len(names) <= (room if ample is None else ample) else []
+    forms += [" ".join(marks), "".join(marks)]
+    forms += ["".join(marks[:count]) + "+" for count in reversed(range(len(marks)))]
+    return Text(next((form for form in forms if cell_len(form) <= room), ""), look.KEYWORD)
+
+
+def posture_of(card: InPlay, lang: Lang) -> str:
+    """The sign of an exhausted card; empty for a refreshed one."""
+    if card.state["skip_refresh"]:
+        return badges.STAYS_EXHAUSTED(lang)
+    return badges.EXHAUSTED(lang) if card.state["exhausted"] else ""
+
+
+def power_of(card: InPlay, lang: Lang, marks: Glyphs) -> Text:
     """A spirit's BP, with an arrow if effects have changed it; for a card with no BP, its type."""
-    state, marks = card.state, scene.glyphs
+    state = card.state
     if state["bp"] is None:
-        return Text(CARD_TYPES[card.face.type](scene.lang), look.FAINT)
+        return Text(CARD_TYPES[card.face.type](lang), look.FAINT)
     change = sum(change["amount"] for change in state["bp_changes"])
     if not change:
         return Text.assemble((str(state["bp"]), look.STRONG))

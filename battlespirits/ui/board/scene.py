@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from rich.text import Text
 
@@ -11,10 +11,14 @@ from battlespirits.engine.actions import FieldRef, numbered
 from battlespirits.engine.board import SEATS, Areas, Board, FieldCard
 from battlespirits.engine.events import HIDDEN, Viewer
 from battlespirits.engine.state import opponent
+from battlespirits.text.badges import in_order
 from battlespirits.text.faces import Face
 from battlespirits.text.phrase import Lang
 from battlespirits.text.words import Words
-from battlespirits.ui.look import Glyphs, glyphs
+from battlespirits.ui import clicks
+from battlespirits.ui.look import Glyphs, cut, glyphs
+
+NAME_WIDTH = 16
 
 # A player's field, or the row of cards below the fields: the hand, unless a tray lies over it.
 Area = Literal["p1", "p2", "row"]
@@ -23,6 +27,16 @@ Area = Literal["p1", "p2", "row"]
 class Spot(NamedTuple):
     area: Area
     place: int  # from 0, in the order drawn
+
+    @property
+    def click(self) -> str:
+        """The key that a click on its card stands for."""
+        return clicks.click(self.area, self.place)
+
+    @classmethod
+    def clicked(cls, key: str) -> "Spot | None":
+        places = ((area, clicks.clicked(key, area)) for area in get_args(Area))
+        return next((cls(area, place) for area, place in places if place is not None), None)
 
 
 class Mark(NamedTuple):
@@ -64,6 +78,11 @@ class InPlay(NamedTuple):
     state: FieldCard
     soul: bool
     role: Literal["attacker", "blocker"] | None
+    badges: tuple[str, ...] = ()  # its keywords, and whether it is a token or linked
+
+    def __hash__(self) -> int:
+        """So that its drawing can be kept. `state` has no hash, but counts when two are compared."""
+        return hash((self.ref, self.role, self.state["cores"], self.state["exhausted"]))
 
 
 @dataclass
@@ -110,6 +129,15 @@ class Scene:
         if isinstance(self.over, Tray):
             return self.over.cards
         return self.areas(self.viewer)["hand"] if isinstance(self.viewer, int) else ()
+
+    @cached_property
+    def titles(self) -> set[str]:
+        """The names of the cards laid out, which must stay distinct when they are cut."""
+        faces = [card.face for field in self.fields.values() for card in field]
+        return {face.title(self.lang) for face in (*faces, *(self.words.faces[card] for card in self.row))}
+
+    def name(self, player: int, room: int = NAME_WIDTH) -> str:
+        return cut(self.words.player(player), room)
 
     def count(self, area: Area) -> int:
         return len(self.row if area == "row" else self.fields[area])
@@ -163,4 +191,21 @@ class Scene:
             if battle and str(ref) in (battle["attacker"], battle["blocker"]):
                 card = card._replace(role="attacker" if str(ref) == battle["attacker"] else "blocker")
             cards.append(card)
+        linked = self._linked(cards)
+        for place, card in enumerate(cards):
+            states = ["linked"] * (card.ref in linked) + ["token"] * card.ref.card.startswith("TOKEN-")
+            cards[place] = card._replace(badges=tuple(in_order([*card.state["keywords"], *states])))
         return sorted(cards, key=lambda card: card.face.type != "spirit")
+
+    def _linked(self, cards: Sequence[InPlay]) -> set[FieldRef]:
+        """Both ends of each link. A link names only its lender's card, so an exhausted copy stands for it."""
+        linked: set[FieldRef] = set()
+        for link in (effect for effect in self.board["effects"] if effect["kind"] == "link"):
+            for attacker in (card for card in cards if str(card.ref) == link["target"]):
+                linked.add(attacker.ref)
+                lenders = [
+                    card for card in cards if card.ref.card == link["source"] and card.ref not in linked
+                ]
+                lenders.sort(key=lambda card: not card.state["exhausted"])
+                linked.update(card.ref for card in lenders[:1])
+        return linked

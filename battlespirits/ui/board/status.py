@@ -11,21 +11,17 @@ from battlespirits.text.terms import STEPS
 from battlespirits.ui import look
 from battlespirits.ui.board.pieces import life_bar, pile
 from battlespirits.ui.board.scene import InPlay, Scene
+from battlespirits.ui.cells import CUT
 from battlespirits.ui.widgets.lines import fit, spread, wrap
 
 LOW_DECK = 5
-NAME_WIDTH = 16
-
-
-def name_of(scene: Scene, player: int, room: int = NAME_WIDTH) -> str:
-    return look.cut(scene.words.player(player), room, scene.glyphs.cut)
 
 
 def header(scene: Scene, width: int, *, track: bool) -> Text:
     """The turn and its step, as a track of all seven or in words."""
     board, lang = scene.board, scene.lang
     turn = Text.assemble((f" {say.TURN(lang, turn=board['turn'])} ", look.ACCENT_CHIP))
-    name = name_of(scene, board["active"])
+    name = scene.name(board["active"])
     if board["step"] == "setup":
         parts = [Text.assemble((f" {say.BEFORE_PLAY(lang)} ", look.ACCENT_CHIP))]
     elif board["result"]:
@@ -57,7 +53,7 @@ class Counts:
 
     def name(self, room: int) -> Text:
         """Marked in that player's turn."""
-        name = name_of(self.scene, self.player, room - 3)
+        name = self.scene.name(self.player, room - 3)
         if self.player == self.scene.board["active"]:
             return Text.assemble((f"{self.scene.glyphs.then} {name} ", look.ACCENT_CHIP))
         return Text.assemble((f"  {name} ", look.MUTED_CHIP))
@@ -76,7 +72,7 @@ class Counts:
 
     def symbols(self, *, label: bool = True) -> Text:
         counts = self.areas["symbols"].items()
-        chips = look.join([look.chip(color, f"{look.PALETTES[color].letter}{n}") for color, n in counts], "")
+        chips = look.join([look.gem(symbol, self.scene.lang, n) for symbol, n in counts], "")
         return self._labelled(say.SYMBOLS, chips or ("0", look.STRONG)) if label else chips
 
     def piles(self) -> list[Text]:
@@ -95,7 +91,7 @@ class Counts:
 
 def hand_title(scene: Scene, player: int) -> Text:
     """Whose hand it is, and their set burst."""
-    title = Text.assemble((say.HAND_OF(scene.lang, name=name_of(scene, player)), look.STRONG))
+    title = Text.assemble((say.HAND_OF(scene.lang, name=scene.name(player)), look.STRONG))
     if (burst := scene.areas(player)["burst"]) and burst != HIDDEN:
         card = scene.words.faces[burst].title(scene.lang)
         title.append_text(Text.assemble("  ", (say.SET_BURST(scene.lang, card=card), look.WARN)))
@@ -110,7 +106,7 @@ def battle(scene: Scene, width: int) -> Text:
         line = _fight(scene, width // 2 - 18)
     for player in scene.seats:
         if card := scene.areas(player)["resolving"]:
-            using = say.RESOLVING(lang, name=name_of(scene, player), card=scene.words.card(card))
+            using = say.RESOLVING(lang, name=scene.name(player), card=scene.words.card(card))
             if (longer := look.join([line, Text(using, look.WARN)])).cell_len <= width:
                 line = longer
     return line or Text.assemble(scene.headline)
@@ -122,7 +118,7 @@ def _fight(scene: Scene, name_width: int) -> Text:
         return Text()
 
     def fighter(card: InPlay, glyph: str, style: str) -> Text:
-        name = look.cut_left(card.face.title(lang), name_width, marks.cut)
+        name = look.cut_left(card.face.title(lang), name_width, among=scene.titles)
         return Text.assemble((f" {glyph} {say.WITH_BP(lang, card=name, bp=card.state['bp'])} ", style))
 
     attacker, blocker = scene.in_play(fight["attacker"]), scene.in_play(fight["blocker"])
@@ -131,7 +127,7 @@ def _fight(scene: Scene, name_width: int) -> Text:
     if attacks and blocks:
         return look.join([attacks, say.VERSUS(lang), blocks], " ")
     if attacker and attacks:
-        defender = name_of(scene, opponent(attacker.ref.player))
+        defender = scene.name(opponent(attacker.ref.player))
         return look.join(
             [attacks, say.BLOCKER_GONE(lang) if fight["blocked"] else say.ATTACKS(lang, name=defender)], " "
         )
@@ -148,7 +144,7 @@ def effects(scene: Scene, width: int, most: int | None) -> list[Text]:
 
 
 def shortened(lines: list[Text], most: int | None, width: int) -> list[Text]:
-    """The first `most` lines, ending in dots if more follow."""
+    """The first `most` lines, marked as cut if more follow."""
     if most is None or len(lines) <= most:
         return lines
-    return [*lines[: most - 1], fit(lines[most - 1] + " ...", width)] if most > 0 else []
+    return [*lines[: most - 1], fit(lines[most - 1] + CUT, width)] if most > 0 else []

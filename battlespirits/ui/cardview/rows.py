@@ -18,7 +18,7 @@ def card_row(
     face: Face, lang: Lang, width: int, *, number: bool = False, kind: bool = True, among: Iterable[str] = ()
 ) -> Text:
     """Its colour and cost on a chip, then its name, cut so as to differ from the names `among`."""
-    chip = look.chip(face.colors[0], f" {look.palette(face.colors).letter}{face.cost:<2}")
+    chip = look.chip(face.colors[0], f" {look.letter(face.colors[0], lang)}{face.cost:<2}")
     notes = [face.id] * number + [fit(CARD_TYPES[face.type](lang), 6 if lang == "en" else 4).plain] * kind
     note = "".join(f" {part}" for part in notes)
     room = width - chip.cell_len - 1 - cell_len(note)

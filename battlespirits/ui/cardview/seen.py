@@ -36,6 +36,12 @@ def in_trashes(scene: Scene) -> Iterator[Seen]:
         yield from (Seen(player, "trash", number) for number in reversed(scene.areas(player)["trash"]))
 
 
+def place_of(wanted: InPlay | str | None, cards: list[Seen]) -> int:
+    """Where that card is listed, or else 0. A card's number means a copy off the field, if there is one."""
+    places = [place for place, card in enumerate(cards) if wanted and wanted in (card.in_play, card.number)]
+    return min(places, key=lambda place: cards[place].in_play is not None, default=0)
+
+
 class SeenCards(CardReader):
     def __init__(self, title: str, scene: Scene, cards: list[Seen], cursor: int = 0) -> None:
         super().__init__(len(cards), cursor)

@@ -13,6 +13,7 @@ from battlespirits.text.menus import CHANGE, DONE
 from battlespirits.text.phrase import Lang
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.ui import look
+from battlespirits.ui.clicks import WHEEL, is_click
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys
 from battlespirits.ui.widgets.lines import wrap
@@ -34,7 +35,7 @@ class CardList:
         self._filters: dict[str, Any] = dict.fromkeys(self._choices)
         self._query = TextInput()
         self._field: str | None = None  # the one that has the keys, if the list has not
-        self.picker = Picker()
+        self.picker = Picker(browsing=True)
         self.shown: list[Face] = []
         self.nearest = False  # nothing matches, and `shown` holds suggestions
         self._find()
@@ -61,6 +62,9 @@ class CardList:
         if key == "escape" and (self.searching or self.narrowed):
             self._query, self._field, self._filters = TextInput(), None, dict.fromkeys(self._choices)
             self._find(keep=self.face)
+        elif is_click(key) or key in WHEEL:
+            self._field = None
+            return False
         elif self.searching:
             self._edit(key)
         elif key == "/":
@@ -110,7 +114,9 @@ class CardList:
         else:
             wanted = {face.id for face in matches}
             self.shown = [face for face in self._cards if face.id in wanted]
-        self.picker = Picker(len(self.shown), self.shown.index(keep) if keep in self.shown else 0)
+        self.picker = Picker(
+            len(self.shown), self.shown.index(keep) if keep in self.shown else 0, browsing=True
+        )
 
     def notice(self, lang: Lang) -> str:
         return say.NEAREST_SHOWN(lang) if self.nearest and self.shown else ""

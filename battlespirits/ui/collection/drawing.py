@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from battlespirits.cards.deck import Deck, Starter
@@ -38,7 +39,7 @@ def card_in_brief(face: Face, lang: Lang, width: int, height: int, ascii: bool) 
     name = look.chip(face.colors[0], f" {face.title(lang)} ")
     families = Text(" / ".join(face.family_names(lang)), look.FAINT)
     lines = [look.rule(look.join([name, families], " "), width, marks, Text(face.id, look.FAINT))]
-    cost = Text.assemble((COST(lang), look.FAINT), f" {face.cost} ", gems(face.reductions))
+    cost = Text.assemble((COST(lang), look.FAINT), f" {face.cost} ", gems(face.reductions, lang))
     levels = [
         Text.assemble((f"Lv{n} ", look.FAINT), pips(cores, False, 7, marks) or "0", f" {bp}" if bp else "")
         for n, (cores, bp) in enumerate(face.levels, 1)
@@ -66,9 +67,9 @@ def bar(part: float, whole: float, width: int, ascii: bool) -> str:
     return cells(ascii)[0] * (max(round(width * part / whole), 1) if part else 0)
 
 
-def deck_colors(deck: Deck) -> Text:
+def deck_colors(deck: Deck, lang: Lang) -> Text:
     """A chip for each of its colours."""
-    return gems(colors_of(deck))
+    return gems(colors_of(deck), lang)
 
 
 def curve(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
@@ -116,8 +117,8 @@ def shares(deck: Deck, lang: Lang, width: int, ascii: bool) -> list[Text]:
 def counts_in_brief(deck: Deck, lang: Lang, width: int) -> list[Text]:
     """The same counts, where there is no room for bars."""
     colors, types = tally(deck, lambda face: face.colors), tally(deck, lambda face: [face.type])
-    gap = " " * (5 * len(colors) <= width)
-    chips = [Text.assemble(look.chip(color), gap, str(count)) for color, count in colors.most_common()]
+    gap = " " * ((4 + cell_len(look.letter("red", lang))) * len(colors) <= width)
+    chips = [Text.assemble(look.gem(color, lang), gap, str(count)) for color, count in colors.most_common()]
     kinds = [
         Text.assemble((f"{name(lang)} ", look.FAINT), str(types[kind])) for kind, name in CARD_TYPES.items()
     ]

@@ -80,7 +80,7 @@ class CollectionMenu(Page):
         ]
 
     def _starter(self, deck: Starter) -> _Item:
-        aside = Text.assemble((f"{deck.code} ", look.FAINT), drawing.deck_colors(deck))
+        aside = Text.assemble((f"{deck.code} ", look.FAINT), drawing.deck_colors(deck, self.lang))
         about = partial(self._cover, deck, [])
         return _Item(decks.deck_name(deck, self.lang), aside, about, lambda: self.shell.open(DeckView(deck)))
 
@@ -92,7 +92,11 @@ class CollectionMenu(Page):
                 return self._cover(deck, drawing.verdict(saved.problems, lang, width), width, height)
             return wrap(word_problems(Problems(saved.problems[:height], saved.path.name), lang), width)
 
-        aside = drawing.deck_colors(deck) if deck and not saved.problems else drawing.fault_of(saved, lang)
+        aside = (
+            drawing.deck_colors(deck, self.lang)
+            if deck and not saved.problems
+            else drawing.fault_of(saved, lang)
+        )
         return _Item(plain(saved.name), aside, about, lambda: self.shell.open(DeckView(deck, saved)))
 
     def _cover(self, deck: Deck, verdict: list[Text], width: int, height: int) -> list[Line]:

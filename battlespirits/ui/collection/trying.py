@@ -83,7 +83,9 @@ class Trial(Page):
         ]
         for starter, score in zip(self._series.decks2, self._tally.table[0], strict=True):
             rows.append(
-                self._row(Text.assemble(deck_colors(starter), " ", decks.deck_name(starter, lang)), score)
+                self._row(
+                    Text.assemble(deck_colors(starter, self.lang), " ", decks.deck_name(starter, lang)), score
+                )
             )
         rows += [["", "", "", ""], self._row(Text(say.OVERALL(lang), look.STRONG), total)]
         lines = [*wrap(say.TRIAL_ABOUT(lang), width), Text(), *columns(rows), Text()]

@@ -56,7 +56,7 @@ class DeckChoice(Page):
         for saved in saved_decks():
             self._problems[len(self._shelf)] = saved.problems
             self._shelf.append(saved.deck or Deck(saved.name, {}))
-        self._picker = Picker(len(self._shelf))
+        self._picker = Picker(len(self._shelf), browsing=True)
 
     def opened(self) -> None:
         if not self._to_ask:
@@ -100,7 +100,7 @@ class DeckChoice(Page):
         if len(colors) == 1:
             chips = look.chip(colors[0], fit(COLORS[colors[0]](self.lang), _COLOR, "center").plain)
         else:
-            chips = fit(look.join(map(look.chip, colors), ""), _COLOR, "center")
+            chips = fit(look.join((look.gem(color, self.lang) for color in colors), ""), _COLOR, "center")
         return Text.assemble(chips, " ", name)
 
     def _cover(self, width: int, height: int) -> list[Text]:

@@ -6,6 +6,7 @@ from battlespirits.text import menus as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.rulebook import CHAPTERS
 from battlespirits.ui import places
+from battlespirits.ui.clicks import WHEEL, click
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside
@@ -54,7 +55,7 @@ class Rulebook(Page):
                 self._picker.key("down")
             else:
                 self._pager.key("pagedown")
-        elif key in ("left", "right", "pageup"):
+        elif key in ("left", "right", "pageup", *WHEEL):
             self._pager.key({"left": "up", "right": "down"}.get(key, key))
         else:
             self._picker.key(key)
@@ -73,7 +74,7 @@ class HowToPlay(Rulebook):
         return [*([] if self._picker.cursor else [("Enter", say.BEGIN(self.lang))]), *super().keys()]
 
     def key(self, key: str) -> None:
-        if key in ("enter", "0") and not self._picker.cursor:
+        if key in ("enter", "0", click("item", 0)) and not self._picker.cursor:
             self.shell.open(places.GuidedGame())
         else:
             super().key(key)

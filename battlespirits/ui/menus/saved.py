@@ -26,13 +26,13 @@ class SavedGames(Page):
     def __init__(self, resuming: bool) -> None:
         self._resuming = resuming
         self._games: list[Summary] = []
-        self._picker = Picker()
+        self._picker = Picker(browsing=True)
 
     def opened(self) -> None:
         chosen = self._games[self._picker.cursor].path if self._games else None
         self._games = [game for game in saved_games() if game.resumable or not self._resuming]
         cursor = next((index for index, game in enumerate(self._games) if game.path == chosen), 0)
-        self._picker = Picker(len(self._games), cursor)
+        self._picker = Picker(len(self._games), cursor, browsing=True)
 
     resumed = opened
 

@@ -12,8 +12,10 @@ from battlespirits.text import menus, records
 from battlespirits.text import replay as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.ui import look, places
-from battlespirits.ui.board import Scene, draw_board, log_lines
-from battlespirits.ui.cardview.seen import Seen, SeenCards, in_sight, in_trashes
+from battlespirits.ui.board import Scene, Spot, draw_board, log_lines
+from battlespirits.ui.board.log import faded, in_action
+from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.cardview.seen import Seen, SeenCards, in_sight, in_trashes, place_of
 from battlespirits.ui.replay.reel import Reel
 from battlespirits.ui.screen import Screen
 from battlespirits.ui.widgets import theme
@@ -27,7 +29,6 @@ _VIEWPOINTS: tuple[Viewer, ...] = ("table", 1, 2, "all")
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _SECONDS_PER_STEP = 1.2
 _LOGGED_STEPS = 60  # more than fill the log of any window
-_PLAYS = ("summoned", "placed", "used", "burst", "burst_set", "triggered")
 
 
 class ReplayViewer(Screen):
@@ -76,7 +77,7 @@ class ReplayViewer(Screen):
         words, steps, now = self._record.words(self.lang), self._record.steps, self._reel.step
         past = log_lines((event for step in steps[start:now] for event in step.events), words, self._viewer)
         if fade:
-            past = [Text.assemble((line.plain, look.FAINT)) for line in past]
+            past = [faded(line) for line in past]
         return past + log_lines(steps[now].events, words, self._viewer)
 
     def _banner(self) -> Text:
@@ -111,7 +112,7 @@ class ReplayViewer(Screen):
     def _subject(self) -> str | None:
         """The card that the present step is about."""
         seen = (event.seen_by(self._viewer) for event in self._record.steps[self._reel.step].events)
-        return next((event.cards[0] for event in seen if event.cards and event.kind in _PLAYS), None)
+        return in_action(seen)
 
     def _track(self, width: int) -> Text:
         done, total = self._reel.progress
@@ -148,6 +149,7 @@ class ReplayViewer(Screen):
 
     def key(self, key: str) -> None:
         self._notice = ""
+        key = {"wheelup": "left", "wheeldown": "right"}.get(key, key)
         if self._turn or key in "0123456789":
             self._type_turn(key)
         elif key in ("left", "right", "up", "down", "pageup", "pagedown"):
@@ -163,6 +165,8 @@ class ReplayViewer(Screen):
         elif key in ("tab", "backtab"):
             place = _VIEWPOINTS.index(self._viewer) + (1 if key == "tab" else -1)
             self._view(_VIEWPOINTS[place % len(_VIEWPOINTS)])
+        elif spot := Spot.clicked(key):
+            self._read(say.CARDS, in_sight, self._scene().at(spot))
         elif action := self._actions().get(key):
             action()
 
@@ -233,10 +237,12 @@ class ReplayViewer(Screen):
         else:
             self._warn(say.PLAY_ON_SHOWS(self.lang), self._play_on)
 
-    def _read(self, title: Phrase, find: Callable[[Scene], Iterable[Seen]]) -> None:
+    def _read(
+        self, title: Phrase, find: Callable[[Scene], Iterable[Seen]], wanted: InPlay | str | None = None
+    ) -> None:
         scene = self._scene()
         if cards := list(find(scene)):
-            self._open(SeenCards(title(self.lang), scene, cards))
+            self._open(SeenCards(title(self.lang), scene, cards, place_of(wanted, cards)))
         else:
             self._notice = say.NOTHING_HERE(self.lang)
 

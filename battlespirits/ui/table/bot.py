@@ -52,6 +52,10 @@ class BotTurn(Mode):
         host.later(seconds, self._pause_over)
         host.work(job, self._decided)
 
+    @property
+    def asking(self) -> object:
+        return None  # nothing is asked, however many moves go by
+
     def _pause_over(self) -> None:
         self._waited = True
         self.go_on()
@@ -70,7 +74,9 @@ class BotTurn(Mode):
         return Text((say.PAUSED if self.table.paused else say.THINKING)(self.lang), look.FAINT)
 
     def remarks(self, width: int) -> Sequence[Line]:
-        return [Text(say.PASSING(self.lang), look.FAINT)] if self.table.passing == self.table.turn else []
+        autopilot = self.table.autopilot
+        order = say.CHARGING if autopilot.charging else say.PASSING if autopilot.passing else None
+        return [Text(order(self.lang), look.FAINT)] if order else []
 
     def subject(self) -> InPlay | str | None:
         return None if self.scene.at(self.cursor) else self.table.news.latest_card()
@@ -83,15 +89,19 @@ class BotTurn(Mode):
                 ("[ ]", say.PACE),
                 ("Tab", say.HANDS),
             ]
+        if table.autopilot.charging:
+            return [(say.SPACE, say.STOP_CHARGING), ("[ ]", say.PACE)]
         return [
-            (say.SPACE, say.STOP_PASSING if table.passing == table.turn else say.PASS_TURN),
+            (say.SPACE, say.STOP_PASSING if table.autopilot.passing else say.PASS_TURN),
             ("[ ]", say.PACE),
         ]
 
     def key(self, key: str) -> bool:
         table = self.table
-        if key == " " and table.solo:
-            table.passing = None if table.passing == table.turn else table.turn
+        if key in (" ", "*") and table.autopilot.charging:
+            table.autopilot.stop()
+        elif key == " " and table.solo:
+            table.autopilot.passing = not table.autopilot.passing
         elif key == " ":
             table.paused = not table.paused
         elif key == "tab" and not table.solo:

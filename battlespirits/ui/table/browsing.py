@@ -3,8 +3,7 @@
 from battlespirits.text import replay as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.ui.board import Scene, Tray
-from battlespirits.ui.board.scene import InPlay
-from battlespirits.ui.cardview.seen import Seen, SeenCards, in_sight, in_trashes
+from battlespirits.ui.cardview.seen import Seen, SeenCards, in_sight, in_trashes, place_of
 from battlespirits.ui.table.table import Table
 
 
@@ -15,14 +14,9 @@ def open_cards(table: Table, scene: Scene) -> None:
     if isinstance(scene.over, Tray):
         cards[:0] = [Seen(asked, scene.over.pile, number) for number in scene.over.cards]
     cards += [Seen(n, "field", number) for n in scene.seats if (number := scene.areas(n)["resolving"])]
-    if isinstance(wanted, InPlay):
-        places = [place for place, card in enumerate(cards) if card.in_play == wanted]
-    else:
-        if all(card.number != wanted for card in cards):
-            cards += [card for card in in_trashes(scene) if card.number == wanted][:1]
-        places = [place for place, card in enumerate(cards) if card.number == wanted]
-        places.sort(key=lambda place: cards[place].in_play is not None)
-    _open(table, say.CARDS, scene, cards, next(iter(places), 0))
+    if isinstance(wanted, str) and all(card.number != wanted for card in cards):
+        cards += [card for card in in_trashes(scene) if card.number == wanted][:1]
+    _open(table, say.CARDS, scene, cards, place_of(wanted, cards))
 
 
 def open_trashes(table: Table, scene: Scene) -> None:

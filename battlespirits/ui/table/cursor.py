@@ -3,9 +3,11 @@
 from battlespirits.engine.board import SEATS
 from battlespirits.ui.board import Scene, Spot
 from battlespirits.ui.board.scene import Area
+from battlespirits.ui.clicks import WHEEL
 
 ARROWS = ("up", "down", "left", "right")
 PAGE = 5
+NEAR_KEY, FAR_KEY, ROW_KEY = "<", ">", ";"  # each goes straight to one area
 
 
 def moved(scene: Scene, cursor: Spot | None, key: str, *, large: bool) -> Spot | None:
@@ -13,7 +15,10 @@ def moved(scene: Scene, cursor: Spot | None, key: str, *, large: bool) -> Spot |
     near, far = (SEATS[player] for player in scene.seats)
     order: tuple[Area, ...] = (far, near, "row") if large else (near, far, "row")
     areas = [area for area in order if scene.count(area)]
-    if not areas or key not in (*ARROWS, "home", "end", "pageup", "pagedown"):
+    direct: dict[str, Area] = {NEAR_KEY: near, FAR_KEY: far, ROW_KEY: "row"}
+    if direct.get(key) in areas:
+        return cursor if cursor and cursor.area == direct[key] and scene.at(cursor) else Spot(direct[key], 0)
+    if not areas or key not in (*ARROWS, *WHEEL, "home", "end", "pageup", "pagedown"):
         return None
     if cursor is None or cursor.area not in areas:
         return Spot(near if near in areas else areas[-1], 0)
@@ -22,7 +27,7 @@ def moved(scene: Scene, cursor: Spot | None, key: str, *, large: bool) -> Spot |
 
     area, place = cursor
     last = scene.count(area) - 1
-    leaps = {"home": -last, "end": last, "pageup": -PAGE, "pagedown": PAGE}
+    leaps = {"home": -last, "end": last, "pageup": -PAGE, "pagedown": PAGE, **WHEEL}
     if key in leaps:
         return Spot(area, max(0, min(place + leaps[key], last)))
     step = 1 if key in ("down", "right") else -1
@@ -43,6 +48,11 @@ def moved(scene: Scene, cursor: Spot | None, key: str, *, large: bool) -> Spot |
         return Spot(area, place + step)
     other = areas[0] if area == "row" else "row" if "row" in areas else area
     return Spot(other, 0 if step > 0 else scene.count(other) - 1)
+
+
+def leads_to_a_card(key: str) -> bool:
+    """Whether the key names a card or an area outright, wherever the cursor is."""
+    return key in (NEAR_KEY, FAR_KEY, ROW_KEY) or Spot.clicked(key) is not None
 
 
 def _nearest(scene: Scene, area: Area, place: int) -> Spot:

@@ -9,7 +9,10 @@ from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.ui import look
 from battlespirits.ui.board.status import LOW_DECK, shortened
+from battlespirits.ui.table.autopilot import PLAYS, done_this_step
+from battlespirits.ui.table.cursor import FAR_KEY, NEAR_KEY, ROW_KEY
 from battlespirits.ui.table.mode import KeyList
+from battlespirits.ui.table.recap import recap
 from battlespirits.ui.table.table import Table
 from battlespirits.ui.widgets.frame import key_line
 from battlespirits.ui.widgets.lines import Line, fill, wrap
@@ -28,6 +31,7 @@ def footer(table: Table, width: int) -> list[Text]:
     asking = shortened([*question, *below], ASKING_ROWS, width)
     return [
         *_guidance(table, width),
+        *_recap(table, width),
         *_deck_warning(table, width),
         *fill(asking, max(2, len(asking))),
         _keys(table, width),
@@ -42,6 +46,16 @@ def _guidance(table: Table, width: int) -> list[Text]:
     lines = [line for paragraph in styled for line in wrap(paragraph, width - 2)]
     bar = (look.glyphs(table.ascii).heavy.down + " ", look.GOOD)
     return [Text.assemble(bar, line) for line in shortened(lines, GUIDANCE_ROWS, width - 2)]
+
+
+def _recap(table: Table, width: int) -> list[Text]:
+    """It stays until the turn's first move, so that the board does not jump while a card is looked at."""
+    prompt = table.prompt
+    if prompt is None or prompt.kind != "main" or not table.asks_a_person or table.coach:
+        return []
+    if done_this_step(table.live.events, *PLAYS) or not (missed := table.news.missed(prompt.player)):
+        return []
+    return recap(missed, table.words, prompt.player, width)
 
 
 def _deck_warning(table: Table, width: int) -> list[Text]:
@@ -68,8 +82,19 @@ def _keys(table: Table, width: int) -> Text:
     keys: KeyList = mode.keys()
     deciding = table.asks_a_person
     at_root = len(table.modes) == 1
+    area = mode.cursor.area if mode.numbered and mode.cursor else None
     general: list[tuple[bool, str | Phrase, Phrase]] = [
         (not at_root, "Esc", menus.BACK),
+        (
+            area not in (None, "row") and bool(mode.scene.row),
+            ROW_KEY,
+            say.LAID_OUT if mode.tray else say.IN_HAND,
+        ),
+        (
+            area is not None and at_root and any(mode.scene.fields.values()),
+            f"{NEAR_KEY} {FAR_KEY}",
+            say.FIELDS,
+        ),
         (table.live.can_undo, say.BACKSPACE, say.UNDO),
         (at_root, "Esc", say.MENU),
         (table.hot_seat and deciding and mode.viewer == "table", "Tab", say.HAND),

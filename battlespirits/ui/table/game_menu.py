@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
+from battlespirits.text import menus
 from battlespirits.text import table as say
+from battlespirits.ui.settings import Stops
 from battlespirits.ui.table.bot import change_pace, pace_label
 from battlespirits.ui.widgets.dialog import Answer, Dialog
 
@@ -26,6 +29,10 @@ def open_game_menu(table: Table, cursor: int = 0) -> None:
         answers.append((say.CONCEDE(lang), partial(_offer_concession, table)))
     if not table.hot_seat:
         answers.append((pace_label(table), partial(_next_pace, table, len(answers))))
+    if table.solo and not table.coach:
+        stops = menus.STOP_CHOICES[table.shell.settings.stops](lang)
+        label = say.SUMMARY(lang, what=menus.STOPS(lang), result=stops)
+        answers.append((label, partial(_next_stops, table, len(answers))))
     state = (say.SAVES_ITSELF if live.saved else say.NOT_SAVED)(lang)
     table.shell.open(Dialog(say.GAME_MENU(lang), state, answers, cursor))
 
@@ -33,6 +40,14 @@ def open_game_menu(table: Table, cursor: int = 0) -> None:
 def _next_pace(table: Table, row: int) -> None:
     table.notices.clear()
     change_pace(table, 1, around=True)
+    open_game_menu(table, row)
+
+
+def _next_stops(table: Table, row: int) -> None:
+    settings, choices = table.shell.settings, get_args(Stops)
+    settings.stops = choices[(choices.index(settings.stops) + 1) % len(choices)]
+    with suppress(OSError):  # it still holds for this run
+        settings.save("stops")
     open_game_menu(table, row)
 
 

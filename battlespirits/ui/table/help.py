@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from battlespirits.text import badges
 from battlespirits.text import table as say
 from battlespirits.text import table_help as explain
 from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.rulebook import STEP_HELP
+from battlespirits.text.terms import KEYWORDS
 from battlespirits.ui import look, places
 from battlespirits.ui.board.pieces import gems
 from battlespirits.ui.board.scene import BARRED
@@ -39,7 +41,8 @@ class Help(Reader):
         paragraphs: list[Line] = [
             Text(explain.NOW(lang), theme.HEADING),
             rules_now(table),
-            *_listed(explain.READING, _signs(look.glyphs(table.ascii)), lang),
+            *_listed(explain.READING, _signs(look.glyphs(table.ascii), lang), lang),
+            _marks(lang),
             *_listed(explain.KEYS, named, lang),
         ]
         super().__init__(explain.TITLE(lang), paragraphs)
@@ -58,20 +61,28 @@ def _listed(heading: Phrase, rows: Iterable[tuple[Text, Phrase]], lang: Lang) ->
     return [
         "",
         Text(heading(lang), theme.HEADING),
-        *(fit(sign, 10) + meaning(lang) for sign, meaning in rows),
+        *(fit(sign, 13) + meaning(lang) for sign, meaning in rows),
     ]
 
 
-def _signs(marks: look.Glyphs) -> list[tuple[Text, Phrase]]:
+def _marks(lang: Lang) -> Text:
+    """What each short mark stands for."""
+    named = (badges.badge(word, lang) for word in badges.in_order([*KEYWORDS, *badges.STATES]))
+    return look.join(Text.assemble((mark, look.KEYWORD), " ", name) for name, mark in named)
+
+
+def _signs(marks: look.Glyphs, lang: Lang) -> list[tuple[Text, Phrase]]:
     return [
         (Text(marks.core, look.CORE), explain.CORE),
         (Text(marks.soul, look.SOUL), explain.SOUL),
         (Text(marks.socket, look.FAINT), explain.SOCKET),
-        (gems(list(look.PALETTES)), explain.SYMBOLS),
+        (gems(list(look.PALETTES), lang), explain.SYMBOLS),
         (Text.assemble(("2", look.GOOD), ("/4", look.FAINT)), explain.PRICE),
-        (Text("z"), explain.EXHAUSTED),
+        (Text(badges.EXHAUSTED(lang)), explain.EXHAUSTED),
+        (Text(badges.STAYS_EXHAUSTED(lang)), explain.STAYS_EXHAUSTED),
         (Text.assemble((marks.attacker, look.BAD), " ", (marks.blocker, look.ACCENT)), explain.FIGHTERS),
         (Text.assemble((marks.up, look.GOOD), " ", (marks.down, look.BAD)), explain.CHANGED_BP),
         (Text(BARRED.sign), explain.BARRED),
         (Text("!", look.WARN), explain.COSTLY),
+        (Text(badges.MARKS["confront"](lang), look.KEYWORD), explain.BADGES),
     ]

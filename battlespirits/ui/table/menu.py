@@ -12,6 +12,7 @@ from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.clicks import WHEEL, click, clicked, clicks
 from battlespirits.ui.table.mode import KeyList, Mode
 from battlespirits.ui.widgets.lines import Line, fit
 
@@ -27,6 +28,7 @@ class Answer(NamedTuple):
     give: Callable[[], object]
     subject: InPlay | str | None = None
     barred: bool = False
+    wasteful: bool = False  # it would do nothing, or throw a card away, so the cursor does not start on it
 
 
 class Menu(Mode):
@@ -38,7 +40,7 @@ class Menu(Mode):
         super().__init__(table)
         self.answers = answers
         self._question = question
-        self._row = next((row for row, answer in enumerate(answers) if not answer.barred), 0)
+        self._row = min(range(len(answers)), key=lambda row: (answers[row].barred, answers[row].wasteful))
 
     def question(self) -> Line:
         return self._question or super().question()
@@ -63,6 +65,7 @@ class Menu(Mode):
                     " ",
                     fit(Text(answer.digit, look.ACCENT), 2),
                     (label, look.SELECTED if here else look.FAINT if answer.barred else ""),
+                    style=clicks(click("answer", row)),
                 )
             )
         return lines
@@ -78,6 +81,11 @@ class Menu(Mode):
         digits = [answer.digit for answer in self.answers]
         if key in steps:
             self._row = (self._row + steps[key]) % len(self.answers)
+        elif key in WHEEL:
+            self._row = max(0, min(self._row + WHEEL[key], len(self.answers) - 1))
+        elif (row := clicked(key, "answer")) is not None:
+            self._row = row
+            self.answers[row].give()
         elif key == "enter" or key in digits:
             self._row = self._row if key == "enter" else digits.index(key)
             self.answers[self._row].give()

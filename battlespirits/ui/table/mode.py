@@ -55,6 +55,11 @@ class Mode:
         """The player named before the question."""
         return self.table.prompt.player if self.table.prompt else None
 
+    @property
+    def asking(self) -> object:
+        """Differs whenever the same key would answer something else."""
+        return self
+
     def question(self) -> Line:
         return self.words.question(self.decision.prompt, self.decision.limits)
 
@@ -93,12 +98,19 @@ class Mode:
             else:
                 self.table.tell(say.NO_SUCH_CARD(self.lang, number=key))
             return True
+        if (clicked := Spot.clicked(key)) and self.scene.at(clicked):
+            self.clicked(clicked)
+            return True
         if to := moved(self.scene, self.cursor, key, large=self.table.large):
             self.cursor = to
         return to is not None
 
     def picked(self, spot: Spot) -> None:
         """A digit has taken the cursor to this card."""
+
+    def clicked(self, spot: Spot) -> None:
+        self.cursor = spot
+        self.picked(spot)
 
     # For subclasses
 
@@ -125,9 +137,12 @@ class Mode:
         return [Spot(area, place) for place in range(self.scene.count(area))]
 
     def digits(self) -> KeyList:
-        """The digits that pick a card now."""
-        count = min(self.scene.count(self.cursor.area), len(DIGITS)) if self.cursor else 0
-        return [("1" if count == 1 else f"1-{count}", say.PICK)] if count else []
+        """The digits that pick a card now, and the area that they serve."""
+        if self.cursor is None or not (count := min(self.scene.count(self.cursor.area), len(DIGITS))):
+            return []
+        row = say.LAID_OUT if self.tray else say.IN_HAND
+        area = {"row": row, self.own: say.OWN_FIELD}.get(self.cursor.area, say.OTHER_FIELD)
+        return [("1" if count == 1 else f"1-{count}", area)]
 
     def asking_effect(self, width: int) -> Text:
         """The text of the effect that asks, in two lines at most; for a keyword, what it means."""

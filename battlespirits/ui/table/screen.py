@@ -9,10 +9,11 @@ from battlespirits.text import table as say
 from battlespirits.text import table_help
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, draw_board, is_large
-from battlespirits.ui.screen import Screen
+from battlespirits.ui.screen import Question, Screen
 from battlespirits.ui.table.bot import Advice, BotTurn, change_pace
 from battlespirits.ui.table.browsing import open_cards, open_trashes
 from battlespirits.ui.table.coach import Coach
+from battlespirits.ui.table.cursor import leads_to_a_card
 from battlespirits.ui.table.ending import farewell
 from battlespirits.ui.table.footer import footer
 from battlespirits.ui.table.game_menu import open_game_menu
@@ -42,6 +43,16 @@ class TableScreen(Screen):
     def resumed(self) -> None:
         # Not at once: the menu that has just closed may be about to open another page, or to leave.
         self.shell.host.later(0, self._let_bot_move)
+
+    @property
+    def question(self) -> Question:
+        mode = self.table.mode
+        return Question(mode.speaks_to if self.table.hot_seat else None, mode.asking)
+
+    def repeated(self) -> None:
+        notice = say.REPEATED(self.lang)
+        if self.table.asks_a_person and all(told.plain != notice for told in self.table.notices):
+            self.table.tell(notice, look.FAINT)
 
     def conceal(self) -> None:
         if self.table.hot_seat and self.live.result is None:
@@ -101,6 +112,9 @@ class TableScreen(Screen):
         if key in ("?", ",", "/") or (key == "escape" and len(table.modes) == 1):
             table.hide()  # both players may read these pages, so the way back leads through the gate
         match key:
+            case _ if leads_to_a_card(key) and len(table.modes) > 1 and table.mode.doing != "looking":
+                table.back()
+                self.key(key)
             case "escape" if len(table.modes) > 1:
                 table.back()
             case "escape":

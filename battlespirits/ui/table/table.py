@@ -16,6 +16,8 @@ from battlespirits.live.game import LiveGame
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, Tray
+from battlespirits.ui.board.scene import NAME_WIDTH
+from battlespirits.ui.table.autopilot import Autopilot
 from battlespirits.ui.table.bot import BotTurn
 from battlespirits.ui.table.coach import Coach
 from battlespirits.ui.table.decisions import mode_for
@@ -38,9 +40,9 @@ class Table:
         self.near = live.humans[0] if live.humans else 1
         self.viewer = cast(Viewer, self.near if self.solo else "table")
         self.large = False  # the layout last drawn, which the arrows follow
-        self.news = News(self.words)
+        self.news = News(self.words, self.viewer)
         self.notices: list[Text] = []  # shown until the next key
-        self.passing: int | None = None  # the turn whose flash windows pass by themselves
+        self.autopilot = Autopilot(self)
         self.paused = False
         self.modes: list[Mode] = []
         self._boards: dict[Viewer, Board] = {}
@@ -87,8 +89,8 @@ class Table:
     def scene(self, viewer: Viewer, tray: Tray | None = None) -> Scene:
         return Scene(self.board(viewer), self.words, viewer, self.ascii, near=self.near, over=tray)
 
-    def name(self, player: int, room: int = 16) -> str:
-        return look.cut(self.words.player(player), room, look.glyphs(self.ascii).cut)
+    def name(self, player: int, room: int = NAME_WIDTH) -> str:
+        return look.cut(self.words.player(player), room)
 
     def tell(self, notice: str, style: str = look.WARN) -> None:
         self.notices.append(Text(notice, style))
@@ -121,15 +123,18 @@ class Table:
 
     def play(self, action: Action) -> bool:
         """Make a person's move, or tell them why not."""
+        assert self.prompt is not None
+        player, before = self.prompt.player, len(self.live.events)
         try:
             exact = self.deciders_view.preview(action)
-            if exact.legal and (veto := self._veto(exact.action)):
+            if exact.legal and (veto := self.veto(exact.action)):
                 self.tell(veto)
                 return False
-            self.live.play(action)
+            self._make(action)
         except IllegalAction as error:
             self.tell(error.word(self.words.lang))
             return False
+        self.news.decided[player] = before
         # News outlasts a pass, and what was done while the other player looked away is news to them.
         if action != PASS and not (self.hot_seat and self.viewer != "table"):
             self.news.read()
@@ -137,10 +142,14 @@ class Table:
         return True
 
     def play_for_bot(self, action: Action) -> None:
-        if action != PASS and self.prompt and self.prompt.kind in ("flash", "burst"):
-            self.passing = None
-        self.live.play(action)
+        self._make(action)
         self.carry_on()
+
+    def _make(self, action: Action) -> None:
+        prompt, events = self.prompt, self.live.play(action)
+        assert prompt is not None
+        self._boards.clear()
+        self.autopilot.follow(prompt, action, events)
 
     def concede(self, player: int) -> None:
         self.live.concede(player)
@@ -151,16 +160,15 @@ class Table:
             self.tell(say.NO_UNDO(self.words.lang))
             return
         self.live.undo()
-        self.passing = None
+        self.autopilot.stop()
         self.tell(say.UNDONE(self.words.lang), look.ACCENT)
-        self.carry_on()
+        self.carry_on(undone=True)
 
-    def carry_on(self) -> None:
-        """The game has changed: make the passes that need no asking, and put the next question."""
+    def carry_on(self, *, undone: bool = False) -> None:
+        """The game has changed: make the moves that need no asking, and put the next question."""
         self._boards.clear()
-        while action := self._automatic():
-            self.live.play(action)
-            self._boards.clear()
+        while action := self.live.forced() or (None if undone else self.autopilot.move()):
+            self._make(action)
         self.news.follow(self.live.events)
         for notice in self.live.take_notices(self.words.lang):
             self.tell(notice)
@@ -172,13 +180,8 @@ class Table:
         self._asked = asked
         self._ask()
 
-    def _veto(self, action: Action) -> str | None:
+    def veto(self, action: Action) -> str | None:
         return self.coach.veto(self.live, action, self.words.lang) if self.coach else None
-
-    def _automatic(self) -> Action | None:
-        in_window = self.prompt is not None and self.prompt.kind == "flash" and not self.live.bot_to_move
-        passes = in_window and self.passing == self.turn and not self._veto(PASS)
-        return self.live.forced() or (PASS if passes else None)
 
     def _hand_stays(self) -> bool:
         """A hand stays open through its owner's main step, and from one hidden choice to the next."""

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from battlespirits.text import menus as say
 from battlespirits.text.phrase import Lang
+from battlespirits.ui.clicks import WHEEL
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import Line, middle
 from battlespirits.ui.widgets.pager import Pager
@@ -47,7 +48,7 @@ class Dialog(Page):
     def key(self, key: str) -> None:
         if key in ("escape", "0"):
             self.shell.close()
-        elif key in ("pageup", "pagedown"):
+        elif key in ("pageup", "pagedown") or (key in WHEEL and self._pager.scrolls):
             self._pager.key(key)
         elif self._picker.key(key):
             self.shell.close()

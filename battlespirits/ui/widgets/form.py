@@ -7,6 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from battlespirits.text import menus as say
+from battlespirits.ui.clicks import click, clickable, clicked, is_click
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import fill, fit, middle, wrap
@@ -89,14 +90,17 @@ class Form(Page):
         value = Text()
         if isinstance(row, Choice):
             value = Text(" ").join(
-                Text(f"[{name}]", theme.KEY) if option == row.value else Text(f" {name} ", theme.QUIET)
-                for option, name in row.options.items()
+                clickable(
+                    Text(f"[{name}]", theme.KEY) if option == row.value else Text(f" {name} ", theme.QUIET),
+                    click(f"option {index}", place),
+                )
+                for place, (option, name) in enumerate(row.options.items())
             )
         elif isinstance(row, Entry):
             typed = row.input.draw(row.input.limit + 1, row.placeholder, here and self._before is not None)
             typed.stylize("underline")
             value = Text.assemble(" ", typed)
-        return Text.assemble(line, " ", value)
+        return clickable(Text.assemble(line, " ", value), click("item", index))
 
     def keys(self) -> Keys:
         lang, marks, row = self.lang, self.marks, self._row
@@ -113,7 +117,9 @@ class Form(Page):
         self.notice = ""
         row = self._row
         key = {"tab": "down", "backtab": "up"}.get(key, key)
-        if isinstance(row, Entry) and self._before is not None:
+        if is_click(key):
+            self._click(key)
+        elif isinstance(row, Entry) and self._before is not None:
             self._edit(row.input, self._before, key)
         elif key == "escape" or (key in ("q", "Q") and not isinstance(row, Entry)):
             self.shell.close()
@@ -123,6 +129,15 @@ class Form(Page):
             if typed := self._open_entry():
                 typed.key(key)
         elif self._picker.key(key):
+            self._work(self._row)
+
+    def _click(self, key: str) -> None:
+        self._before = None  # what was typed is kept
+        for index, row in enumerate(self.rows()):
+            if isinstance(row, Choice) and (place := clicked(key, f"option {index}")) is not None:
+                self._picker.cursor = index
+                row.change(list(row.options)[place])
+        if self._picker.key(key):
             self._work(self._row)
 
     def paste(self, text: str) -> None:

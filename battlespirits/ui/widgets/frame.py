@@ -1,10 +1,12 @@
 """What surrounds a screen's content: a title bar, boxes, a scroll bar, and the line that names the keys."""
 
+import re
 from collections.abc import Sequence
 
 from rich.style import StyleType
 from rich.text import Text
 
+from battlespirits.ui.clicks import clickable, clicks
 from battlespirits.ui.screen import Screen
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.lines import Line, fill, fit, spread, styled
@@ -12,6 +14,23 @@ from battlespirits.ui.widgets.lines import Line, fill, fit, spread, styled
 Keys = Sequence[tuple[str, str]]  # each a key's name and what it does
 
 _MARGIN = 2
+
+_KEYS_NAMED = {
+    "enter": ("Enter",),
+    "escape": ("Esc",),
+    "tab": ("Tab",),
+    " ": ("Space", "空格"),
+    "backspace": ("Backspace", "Bksp", "退格"),
+    "delete": ("Del", "Delete"),
+    "up": ("↑", "Up"),
+    "down": ("↓", "Down"),
+    "left": ("←", "Left"),
+    "right": ("→", "Right"),
+    "pageup": ("PgUp",),
+    "pagedown": ("PgDn",),
+}
+_KEY_FOR = {name: key for key, names in _KEYS_NAMED.items() for name in names}
+_KEY_NAME = re.compile("^/$|[↑↓←→]|[^ /↑↓←→]+")
 
 
 class Page(Screen):
@@ -55,11 +74,22 @@ def title_bar(title: Line, aside: Line, width: int) -> Text:
 
 def key_line(keys: Keys, width: int) -> Text:
     """The bottom line. Where it is too long, keys are left out from the end, except the very last."""
-    parts = [Text.assemble((key, theme.KEY), " ", meaning) for key, meaning in keys]
+    parts = [_named_key(key, meaning) for key, meaning in keys]
     while len(parts) > 1 and sum(part.cell_len + 2 for part in parts) - 2 > width:
         del parts[-2]
     roomy = sum(part.cell_len + 3 for part in parts) < width
     return fit(Text.assemble("  " if roomy else "", Text("   " if roomy else "  ").join(parts)), width)
+
+
+def _named_key(names: str, meaning: str) -> Text:
+    """A click on a key's name presses it, and so does one on the meaning if only one key is named."""
+    part = Text.assemble((names, theme.KEY), " ", meaning)
+    named = [name for name in _KEY_NAME.finditer(names) if name[0] in _KEY_FOR or len(name[0]) == 1]
+    if len(named) == 1:
+        return clickable(part, _KEY_FOR.get(named[0][0], named[0][0]))
+    for name in named:
+        part.stylize(clicks(_KEY_FOR.get(name[0], name[0])), *name.span())
+    return part
 
 
 def box(

@@ -9,6 +9,8 @@ from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, scrolled
 from battlespirits.ui.widgets.lines import Line, wrap
 
+_WHEEL_LINES = 3
+
 
 class Pager:
     """Keeps the scroll; the paragraphs are given at each draw, and wrapped again only if they change."""
@@ -34,6 +36,8 @@ class Pager:
         moves = {
             "up": -1,
             "down": 1,
+            "wheelup": -_WHEEL_LINES,
+            "wheeldown": _WHEEL_LINES,
             "pageup": -page,
             "pagedown": page,
             " ": page,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rich.text import Text
 
+from battlespirits.ui.clicks import WHEEL, click, clickable, clicked
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import scrolled
 from battlespirits.ui.widgets.lines import Line, fit, styled
@@ -17,14 +18,18 @@ class Picker:
     """Keeps the cursor and the scroll; the rows are given at each draw.
 
     `numbers` are the digits of the first rows, for a list whose numbers are worth learning. Without them the
-    digits go with the cursor, nine rows at a time.
+    digits go with the cursor, nine rows at a time. In a list for `browsing`, which shows more about the
+    cursor's row, a click only goes to a row, and a second picks it.
     """
 
-    def __init__(self, count: int = 0, cursor: int = 0, numbers: Sequence[str] | None = None) -> None:
+    def __init__(
+        self, count: int = 0, cursor: int = 0, numbers: Sequence[str] | None = None, *, browsing: bool = False
+    ) -> None:
         self.count = count
         self.cursor = cursor
         self.headings: Mapping[int, str] = {}  # by the row that begins a group
         self._numbers = numbers
+        self._browsing = browsing
         self._top = 0
         self._height = len(DIGITS)
 
@@ -40,9 +45,12 @@ class Picker:
         return dict(zip(range(first, self.count), self._numbers or DIGITS, strict=False))
 
     def key(self, key: str) -> bool:
-        """Move the cursor. True if the key picked the row that it is now on: Enter, or that row's digit."""
+        """Move the cursor. True if the key picked the row that it is now on: Enter, its digit or a click."""
         if not self.count:
             return False
+        if (pointed := clicked(key, "item")) is not None and pointed < self.count:
+            picked, self.cursor = pointed == self.cursor or not self._browsing, pointed
+            return picked
         for row, digit in self._numbered.items():
             if key == digit:
                 self.cursor = row
@@ -54,7 +62,7 @@ class Picker:
             group = bisect_right(starts, self.cursor) - 1
             self.cursor = starts[(group + (1 if key == "right" else -1)) % len(starts)]
         leaps = {"pageup": -self._height, "pagedown": self._height, "home": -self.count, "end": self.count}
-        self.cursor = max(0, min(self.cursor + leaps.get(key, 0), self.count - 1))
+        self.cursor = max(0, min(self.cursor + (leaps | WHEEL).get(key, 0), self.count - 1))
         return key == "enter"
 
     def room(self, width: int, height: int) -> int:
@@ -94,9 +102,10 @@ class Picker:
             digit, line = digits.get(entry, " "), styled(row(entry, room))
             if focused and entry == self.cursor:
                 line = fit(_for_highlight(line), room)
-                lines.append(Text.assemble(f"{marks.cursor} {digit} ", line, style=theme.SELECTED))
+                line = Text.assemble(f"{marks.cursor} {digit} ", line, style=theme.SELECTED)
             else:
-                lines.append(Text.assemble("  ", (digit, theme.KEY), " ", fit(line, room)))
+                line = Text.assemble("  ", (digit, theme.KEY), " ", fit(line, room))
+            lines.append(clickable(line, click("item", entry)))
         return scrolled(lines, self._top, len(entries), width, marks)
 
 

@@ -9,7 +9,7 @@ CAPTAIN, LANDMINE, BRONTECH = "ST01-011", "ST01-015", "ST03-007"
 
 
 def attacking(alice, bob, **looks):
-    driver = at_position(alice, bob, against="normal", **looks)
+    driver = at_position(alice, bob, against="normal", stops="always", **looks)
     driver.press("0", *["enter"] * bool(alice.get("hand")), "1", "enter")
     return driver
 
@@ -26,7 +26,9 @@ def test_one_key_passes_the_turns_windows_but_no_block():
     driver.press(" ", "2", "enter")
     assert (kind(driver), areas(driver, 2)["life"]) == ("attack", 7)
 
-    driver = at_position(side(["ST01-004"], life=1, hand=[LANDMINE]), side([BRONTECH] * 2), against="normal")
+    driver = at_position(
+        side(["ST01-004"], life=1, hand=[LANDMINE]), side([BRONTECH] * 2), against="normal", stops="always"
+    )
     driver.press("0", "enter", "0")
     assert kind(driver) == "flash"  # the key is pressed in the bot's turn
     driver.press(" ")

@@ -210,7 +210,9 @@ def test_triggers_are_ordered_and_a_may_is_declined():
 
 
 def test_awaken_takes_cores_from_several_spirits():
-    driver = to_attack(at_position(side([DRAGOON, (BRONTECH, 2), (LEAFWOLF, 3)]), against="normal"))
+    driver = to_attack(
+        at_position(side([DRAGOON, (BRONTECH, 2), (LEAFWOLF, 3)]), against="normal", stops="always")
+    )
     driver.press("1", "enter", "enter", "down", "+", "+", "enter")
     assert cores(driver) == [4, 1, 1]
 

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.ui.driver import SEQUENCES, Program, needs_pty
+from tests.ui.driver import Program, needs_pty
 from tests.ui.table.seat import LARGE, SMALL, live_of, new_game, rushing_key
 
 SEEDS = {"human": 8, "normal": 8}  # short games
@@ -19,7 +19,7 @@ def press(program, key, expected):
         nonlocal sent
         lines = program.lines
         if lines == before and time.monotonic() > sent + 5:
-            program.send(SEQUENCES.get(key, key))
+            program.send_afresh(key)
             sent = time.monotonic()
         return expected(lines)
 

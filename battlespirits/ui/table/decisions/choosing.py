@@ -2,22 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
+
+from rich.text import Text
 
 from battlespirits.engine.actions import Choose, FieldRef
 from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Spot, Tray
-from battlespirits.ui.board.scene import BARRED
+from battlespirits.ui.board.scene import BARRED, InPlay
 from battlespirits.ui.table.mode import KeyList, Mode
 from battlespirits.ui.widgets.lines import Line
 
 if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
-_HELPFUL = ("change_bp", "top_level")  # where either side may be chosen, one's own is meant
+_HELPFUL = ("change_bp", "top_level", "refresh", "add_cores")  # of either side, one's own is meant
+
+# For each purpose, the targets that it would leave as they are.
+_WASTED_ON: dict[str, Callable[[InPlay], bool]] = {
+    "exhaust": lambda card: card.state["exhausted"],
+    "refresh": lambda card: not card.state["exhausted"],
+    "skip_refresh": lambda card: card.state["skip_refresh"],
+    "forbid_block": lambda card: card.state["exhausted"],
+    "top_level": lambda card: card.state["level"] == len(card.face.levels),
+    "remove_cores": lambda card: not card.state["cores"],
+}
 
 
 def laid_out(mode: Mode) -> Tray:
@@ -50,6 +62,10 @@ class _Choosing(Mode):
     def _ready(self) -> bool:
         return len(self.picks) >= max(1, self.limits.least)
 
+    @property
+    def asking(self) -> object:
+        return self, self._ready, self.cursor in self.candidates
+
     def marks(self) -> Mapping[Spot, Mark]:
         candidates = self.candidates
         areas = {"row", *(spot.area for spot in candidates)}
@@ -70,7 +86,22 @@ class _Choosing(Mode):
             state = say.PICKED_COST(self.lang, count=len(self.picks), cost=cost, most=limits.total_cost)
         else:
             state = say.PICKED(self.lang, count=len(self.picks), most=limits.most) if self._several else ""
-        return [state or self.asking_effect(width)]
+        wasted = self.cursor in self.candidates and self.wasted(self.cursor)
+        return [state or self.asking_effect(width), Text(say.WASTED(self.lang) if wasted else "", look.WARN)]
+
+    def wasted(self, spot: Spot) -> bool:
+        """Whether choosing this candidate would change nothing."""
+        return False
+
+    def reluctance(self, spot: Spot) -> tuple[bool, ...]:
+        """The cursor goes to the candidate that has least."""
+        return ()
+
+    def clicked(self, spot: Spot) -> None:
+        if spot == self.cursor and spot in self.candidates and not self._several:
+            self.key("enter")
+        else:
+            super().clicked(spot)
 
     def keys(self) -> KeyList:
         if not self.limits.most:
@@ -100,7 +131,8 @@ class _Choosing(Mode):
         return True
 
     def _advance(self) -> None:
-        self.cursor = next((spot for spot in self.candidates if spot not in self.picks), self.cursor)
+        left = [spot for spot in self.candidates if spot not in self.picks]
+        self.cursor = min(left, key=self.reluctance, default=self.cursor)
 
     def picked(self, spot: Spot) -> None:
         if spot in self.picks:
@@ -125,12 +157,20 @@ class ChooseTargets(_Choosing):
         super().__init__(table)
         fields = self.scene.fields
         self.names = {spot: fields[area][spot.place].ref for area in fields for spot in self.spots(area)}
-        helpful = self.decision.prompt.purpose in _HELPFUL
-        self.cursor = min(
-            self.candidates,
-            key=lambda spot: ((spot.area == self.own) != helpful, not fields[spot.area][spot.place].role),
-            default=None,
+        self._advance()
+
+    def wasted(self, spot: Spot) -> bool:
+        card, wasted_on = (
+            self.scene.fields[spot.area][spot.place],
+            _WASTED_ON.get(self.decision.prompt.purpose),
         )
+        return bool(wasted_on and wasted_on(card)) or self.preview(Choose((card.ref,))).futile
+
+    def reluctance(self, spot: Spot) -> tuple[bool, ...]:
+        """The side that is meant comes first, since a wasted effect is better than a harmful one."""
+        helpful = self.decision.prompt.purpose in _HELPFUL
+        in_battle = self.scene.fields[spot.area][spot.place].role
+        return (spot.area == self.own) != helpful, self.wasted(spot), not in_battle
 
 
 class ChooseCards(_Choosing):

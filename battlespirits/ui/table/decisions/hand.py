@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
-from itertools import takewhile
 from typing import TYPE_CHECKING, get_args
 
 from rich.text import Text
@@ -18,6 +17,7 @@ from battlespirits.text.phrase import Phrase
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Spot, Tray
 from battlespirits.ui.board.scene import BARRED, InPlay
+from battlespirits.ui.table.autopilot import PLAYS, done_this_step
 from battlespirits.ui.table.decisions.choosing import laid_out
 from battlespirits.ui.table.decisions.cores import CoreEditor
 from battlespirits.ui.table.decisions.payment import Payment
@@ -75,11 +75,12 @@ class _FromHand(Mode):
 
     @cached_property
     def previews(self) -> dict[str, Preview]:
-        """Of playing each card with the default payment."""
-        return {
-            card: self.preview(next((way for way in ways if isinstance(way, Play)), Play(card)))
-            for card, ways in self.ways.items()
-        }
+        """Of playing each card with the default payment; of its effects, one that would do something."""
+        previews = {}
+        for card, ways in self.ways.items():
+            plays = [way for way in ways if isinstance(way, Play)] or [Play(card)]
+            previews[card] = min(map(self.preview, plays), key=lambda preview: preview.futile)
+        return previews
 
     def marks(self) -> Mapping[Spot, Mark]:
         return {spot: self._mark(self.scene.row[spot.place]) for spot in self.spots("row")}
@@ -143,13 +144,15 @@ class _FromHand(Mode):
         if isinstance(way, SetBurst):
             if old := self.scene.areas(self.decision.player)["burst"]:
                 label = say.REPLACES(self.lang, option=label, card=words.card(old))
-            return Answer(str(number), label, partial(table.play, way), way.card)
+            return Answer(str(number), label, partial(table.play, way), way.card, wasteful=bool(old))
         if not self.previews[way.card].legal:
             return Answer(
                 str(number), words.preview(self.previews[way.card]), lambda: None, way.card, barred=True
             )
         label = words.magic_effect(way.card, way.effect) if way.effect else label
-        return Answer(str(number), label, lambda: table.push(Payment(table, way)), way.card)
+        if futile := self.preview(way).futile:
+            label = say.IN_VAIN(self.lang, option=label)
+        return Answer(str(number), label, lambda: table.push(Payment(table, way)), way.card, wasteful=futile)
 
     def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
         """What Enter does on a field card, in a word and in a sentence; None if nothing."""
@@ -174,9 +177,8 @@ class MainStep(_FromHand):
 
     def decline(self) -> None:
         table = self.table
-        this_step = takewhile(lambda event: event.kind != "step", reversed(table.live.events))
-        played = any(event.kind in ("summoned", "placed", "used", "burst_set") for event in this_step)
-        if played or not any(self.ways.values()):
+        could_play = any(not self.preview(way).futile for ways in self.ways.values() for way in ways)
+        if done_this_step(table.live.events, *PLAYS) or not could_play:
             table.play(END)
         else:
             table.push(Confirm(table, say.NOTHING_PLAYED(self.lang), partial(table.play, END)))
@@ -206,9 +208,9 @@ class FlashWindow(_FromHand):
     def key(self, key: str) -> bool:
         if key != " " or not self.table.solo:
             return super().key(key)
-        self.table.passing = self.table.turn
+        self.table.autopilot.passing = True
         if not self.table.play(PASS):
-            self.table.passing = None
+            self.table.autopilot.passing = False
         return True
 
     def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:

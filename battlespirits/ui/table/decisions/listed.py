@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlespirits.engine.actions import BURST, NO, PASS, Action, Choose, FieldRef
-from battlespirits.text import table as say
 from battlespirits.ui.table.menu import Answer, Menu, play_with_care
 from battlespirits.ui.table.mode import Mode
 
@@ -28,9 +27,8 @@ def listed(table: Table) -> Mode:
         elif losses := words.losses(here.preview(action).losses):
             label += f"  ! {losses}"
         number = 0 if action == NO else number
-        return Answer(
-            str(number) if number <= 9 else "", label, partial(play_with_care, table, action), subject
-        )
+        give, futile = partial(play_with_care, table, action), here.preview(action).futile
+        return Answer(str(number) if number <= 9 else "", label, give, subject, wasteful=futile)
 
     question = here.question()
     if limits.shown:
@@ -47,7 +45,7 @@ def burst_offer(table: Table) -> Mode:
     label = words.option(BURST, prompt) if preview.legal else words.preview(preview)
     answers = [
         # A burst that is not due cannot be given up by mistake, so there Enter may leave it.
-        Answer("1", label, partial(table.play, BURST), card, barred=not preview.legal),
+        Answer("1", label, partial(play_with_care, table, BURST), card, not preview.legal, preview.futile),
         Answer("0", words.option(PASS, prompt), partial(table.play, PASS), card),
     ]
-    return Menu(table, answers, say.SUMMARY(words.lang, what=words.card(card), result=here.question()))
+    return Menu(table, answers, words.activate(card))

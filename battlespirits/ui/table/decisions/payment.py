@@ -63,7 +63,7 @@ class Payment(Mode):
 
     def key(self, key: str) -> bool:
         counts, held = [level.cores for level in self._face.levels], self._placed.total
-        if key == "enter":
+        if key == "enter" or (self.cursor and key == self.cursor.click):
             play_with_care(self.table, self._now.action)
         elif key == "*":
             self._next_soul()

@@ -14,6 +14,7 @@ from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board import Panel
 from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.clicks import WHEEL, click, clickable, clicked
 from battlespirits.ui.table.menu import play_with_care
 from battlespirits.ui.table.mode import KeyList, Mode
 from battlespirits.ui.widgets.lines import Line, fit
@@ -93,7 +94,8 @@ class Sources(Mode):
                 cell = f"{say.COLUMNS[column.use](self.lang)} {counts[source]}"
                 here = (row, place) == (self._row, self._column)
                 style = look.SELECTED if here else look.STRONG if counts[source] else look.FAINT
-                cells.append(fit(Text(f"[{cell}]" if here else f" {cell} ", style), 11))
+                drawn = fit(Text(f"[{cell}]" if here else f" {cell} ", style), 11)
+                cells.append(clickable(drawn, click("cell", row * len(self._columns) + place)))
             name = fit(look.cut_left(self._name(source), NAME_WIDTH, marks.cut), NAME_WIDTH + 1)
             holds = fit(Text(say.HOLDS(self.lang, count=int(held)), look.FAINT), 8)
             lines.append(Text.assemble(marks.cursor if row == self._row else " ", " ", name, holds, *cells))
@@ -125,6 +127,10 @@ class Sources(Mode):
             return False
         elif key in ("up", "down"):
             self._row = (self._row + (1 if key == "down" else -1)) % len(sources)
+        elif key in WHEEL:
+            self._row = max(0, min(self._row + WHEEL[key], len(sources) - 1))
+        elif (cell := clicked(key, "cell")) is not None:
+            self._row, self._column = divmod(cell, len(self._columns))
         elif key in ("left", "right"):
             self._column = 1 - self._column
         elif key == "+":
