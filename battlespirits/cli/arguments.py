@@ -30,7 +30,13 @@ _EXAMPLES = {
         "simulate --p1 normal --p2 easy --games 20",
         "simulate --p1 hard --p2 normal --deck1 blue --json",
     ),
-    "cards": ("cards siegwurm", "cards --color green --type magic", "cards ST01-004 --json"),
+    "cards": (
+        "cards siegwurm",
+        "cards --color green --type magic",
+        "cards --keyword swift --sort cost",
+        "cards --with ST01-003",
+        "cards ST01-004 --json",
+    ),
     "deck": ("deck show red", "deck import my-list.txt", "deck export ST03 --format csv"),
 }
 
@@ -186,6 +192,11 @@ def _cards(parser: _Parser) -> None:
     parser.flag("--color", "--colour", says="color", choices=colors, type=str.lower, metavar="COLOR")
     parser.flag("--type", says="type", choices=("spirit", "nexus", "magic"), type=str.lower, metavar="TYPE")
     parser.flag("--cost", says="cost", type=parser.at_least(0), metavar="N")
+    for name in ("set", "rarity", "family", "keyword"):
+        parser.flag(f"--{name}", says=name, metavar=name.upper())
+    parser.flag("--with", says="with", dest="goes_with", metavar="CARD")
+    orders = ("number", "name", "cost", "bp", "color", "rarity")
+    parser.flag("--sort", says="sort", choices=orders, type=str.lower, metavar="ORDER")
     parser.flag("--json", says="json", action="store_true")
 
 

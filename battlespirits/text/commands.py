@@ -74,6 +74,12 @@ HELP: dict[str, Phrase] = {
     "color": Phrase("only cards of this colour: {choices}", "只显示该颜色的卡牌：{choices}"),
     "type": Phrase("only cards of this type: {choices}", "只显示该类型的卡牌：{choices}"),
     "cost": Phrase("only cards of this cost", "只显示该费用的卡牌"),
+    "set": Phrase("only cards of this set, such as ST01", "只显示该卡包的卡牌，如 ST01"),
+    "rarity": Phrase("only cards of this rarity, such as C or X", "只显示该稀有度的卡牌，如 C 或 X"),
+    "family": Phrase("only cards of this family", "只显示该系统的卡牌"),
+    "keyword": Phrase("only cards with this keyword", "只显示拥有该关键词的卡牌"),
+    "with": Phrase("the cards that go with this one, and why", "列出能与这张卡搭配的卡牌及理由"),
+    "sort": Phrase("the order: {choices}", "排序方式：{choices}"),
     "file": Phrase(
         "a list in YAML, text, CSV or JSON, a bssdb.dev link, or - for standard input",
         "牌组文件（YAML、文本、CSV 或 JSON）、bssdb.dev 链接，或 - 表示标准输入",

@@ -1,6 +1,6 @@
 """The words for showing and keeping decks."""
 
-from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.plain import plain
 
@@ -58,10 +58,12 @@ WROTE = Phrase("Wrote {file}", "已写入 {file}")
 
 
 def deck_name(deck: Deck, lang: Lang) -> str:
-    return deck.name_zh if lang == "zh" and isinstance(deck, Starter) else plain(deck.name)
+    return deck.name_zh if lang == "zh" and isinstance(deck, Starter | ReadyDeck) else plain(deck.name)
 
 
-def deck_motto(deck: Starter, lang: Lang) -> str:
+def deck_motto(deck: Starter | ReadyDeck, lang: Lang) -> str:
+    if isinstance(deck, ReadyDeck):
+        return deck.plan_zh if lang == "zh" else deck.plan
     return deck.motto_zh if lang == "zh" else deck.motto
 
 

@@ -127,8 +127,15 @@ STRENGTH_HELP = {
     ),
 }
 BOT_DECK = Phrase("Bot's deck", "电脑的牌组")
-BOT_DECKS = {False: Phrase("Random", "随机"), True: Phrase("You choose", "由你指定")}
-BOT_DECK_HELP = Phrase("A random deck is one of the six starters.", "随机时，从六副预设牌组中抽取一副。")
+BOT_DECKS = {
+    "starters": Phrase("Any starter", "随机预设"),
+    "ready": Phrase("Any ready-made", "随机推荐"),
+    "chosen": Phrase("You choose", "由你指定"),
+}
+BOT_DECK_HELP = Phrase(
+    "The starters are the printed beginners' decks. The ready-made decks draw on every set.",
+    "预设牌组是官方的入门牌组；推荐牌组则从全部卡包中选卡。",
+)
 RULE_SET = Phrase("Rules", "规则")
 RULE_SET_HELP = {
     "casual": Phrase(
@@ -156,8 +163,18 @@ GOES_FIRST = Phrase("{name} goes first.", "{name}是起始玩家。")
 PLAYS_DECK = Phrase("{name} plays {deck}.", "{name}使用{deck}。")
 PICK_DECK = Phrase("{name}, choose your deck.", "{name}，请选择你的牌组。")
 PICK_BOT_DECK = Phrase("Choose a deck for {name}.", "请为{name}选择牌组。")
-RANDOM_DECK = Phrase("A random starter", "随机预设牌组")
-RANDOM_DECK_HELP = Phrase("Let chance pick one of the six.", "从六副牌组中随机抽取一副。")
+DECK_GROUPS = (
+    Phrase("Starter decks", "预设牌组"),
+    Phrase("Ready-made decks", "推荐牌组"),
+    Phrase("Your decks", "我的牌组"),
+)
+RANDOM_DECKS = (
+    Phrase("A random starter", "随机预设牌组"),
+    Phrase("A random ready-made", "随机推荐牌组"),
+    Phrase("One of yours at random", "随机一副我的牌组"),
+)
+RANDOM_DECK_HELP = Phrase("Let chance pick one of these {count}.", "从这{count}副牌组中随机抽取一副。")
+GROUP = Phrase("group", "分组")
 OWN_DECK = Phrase("One of your saved decks.", "你保存的牌组。")
 ILLEGAL_DECK = Phrase("This deck cannot be played as it is:", "这副牌组目前不能使用：")
 KINDS = Phrase(
@@ -166,7 +183,7 @@ KINDS = Phrase(
 MEND_DECK = Phrase("Mend it under {where}, or choose another.", "请到“{where}”里修改它，或另选一副。")
 LEGEND = Phrase("copies, colour and cost, name", "张数、颜色和费用、名称")
 MORE_CARDS = Phrase("and {count} more: press Tab", "还有{count}种，按 Tab 翻看")
-LOOK_THROUGH = Phrase("look through its cards", "翻看卡牌")
+LOOK_THROUGH = Phrase("its cards", "翻看卡牌")
 TAKE_DECK = Phrase("take this deck", "选用这副牌组")
 
 # Saved games

@@ -12,7 +12,7 @@ def found(*arguments):
 
 def test_json_has_the_printed_facts_and_the_text():
     cards = {card["id"]: card for card in json.loads(run("cards", "--json").out)}
-    assert len(cards) == 96
+    assert len(cards) == len(faces())
     assert cards["ST01-001"] == {
         "id": "ST01-001",
         "name": "Nebula Dragon Andromeda",
@@ -24,6 +24,8 @@ def test_json_has_the_printed_facts_and_the_text():
         "symbols": ["red"],
         "families": ["Star Dragon"],
         "keywords": ["confront"],
+        "set": "ST01",
+        "rarity": faces()["ST01-001"].rarity,
         "text": faces()["ST01-001"].text("en"),
         "levels": [{"cores": 1, "bp": 4000}, {"cores": 3, "bp": 6000}, {"cores": 5, "bp": 10000}],
     }
@@ -38,13 +40,44 @@ def test_in_chinese_json_changes_only_the_text():
 
 
 def test_search_and_filters():
-    assert found("st01-003_p1") == found("thunder", "dragon") == ["ST01-003"]
-    assert found("--color", "red", "--type", "magic", "--cost", "4") == ["ST01-014", "ST01-016"]
-    assert found("curse", "--type", "spirit") == ["ST02-002", "ST02-007", "ST02-008"]
+    assert found("st01-003_p1") == found("thunder", "dragon", "--set", "st01") == ["ST01-003"]
+    assert found("--color", "red", "--type", "magic", "--cost", "4", "--set", "ST01") == [
+        "ST01-014",
+        "ST01-016",
+    ]
+    assert found("curse", "st02", "--type", "spirit") == ["ST02-002", "ST02-007", "ST02-008"]
+
+
+def test_filters_by_a_word_in_either_language_and_orders():
+    for word in ("ice princess", "冰姬"):
+        assert found("--family", word, "--set", "st03") == ["ST03-010", "ST03-011"]
+    cursed = ("--keyword", "咒击", "--set", "ST02")
+    assert found(*cursed, "--sort", "cost") == ["ST02-008", "ST02-002", "ST02-007"]
+    assert found(*cursed, "--sort", "bp")[0] == "ST02-002"
+    assert found("--keyword", "burst", "--set", "ST01") == ["ST01-015", "ST01-016"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["--family", "star dargon"], "--family: no card has 'star dargon'. Try: Star Dragon"),
+        (["--set", "ST99"], "ST01, ST02"),
+        (["--with", "rainedel"], "ST01-004  Raineedle"),
+        (["--with", "dragon"], "needs one card"),
+    ],
+)
+def test_a_value_that_no_card_has_is_refused_with_some_that_do(arguments, told):
+    status, out, err = run("cards", *arguments)
+    assert (status, out) == (2, "") and told in err
+
+
+def test_the_cards_that_go_with_one():
+    assert found("--with", "ST03-010", "--set", "ST03", "--type", "spirit")[0] == "ST03-011"
+    assert "Ice Princess" in run("cards", "--with", "ST03-010", "--set", "ST03").out
 
 
 def test_a_few_cards_are_shown_whole_and_many_a_line_each():
-    whole = run("cards", "siegwurm", "--ascii")
+    whole = run("cards", "siegwurm", "--set", "ST01", "--ascii")
     assert whole.status == 0 and whole.out.isascii()
     assert all(part in whole.out for part in ("Star Dragon", "9000 BP", "Confront: Its attack"))
     listed = run("cards", "--lang", "zh").out.splitlines()
@@ -52,7 +85,7 @@ def test_a_few_cards_are_shown_whole_and_many_a_line_each():
         face.id in line and face.name_zh in line
         for face, line in zip(faces().values(), listed[1:], strict=False)
     )
-    assert len(listed) == 99
+    assert len(listed) == len(faces()) + 3
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 
+from rich.cells import cell_len
 from rich.text import Text
 
+from battlespirits.text.collection import PASTED
 from battlespirits.text.menus import BACK, DONE
+from battlespirits.text.plain import plain
+from battlespirits.ui.cells import cut
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import middle, wrap
@@ -36,12 +40,16 @@ class Ask(Page):
 
     def body(self, width: int, height: int) -> list[Text]:
         inner = _WIDTH - 4
-        typed = Text.assemble(
-            (f"{self.marks.cursor} ", theme.KEY), self._field.draw(inner - 2, self._default)
-        )
+        typed = Text.assemble((f"{self.marks.cursor} ", theme.KEY), self._draw_answer(inner - 2))
         objection = [Text(), *wrap(Text(self._objection, theme.WARNING), inner)] if self._objection else []
         lines = [Text(), *wrap(self._question, inner), Text(), typed, *objection[: height - 8], Text()]
         return middle(box(lines, _WIDTH, self.marks), width, height)
+
+    def _draw_answer(self, width: int) -> Text:
+        return self._field.draw(width, self._default)
+
+    def _answer(self) -> str:
+        return self._field.text.strip() or self._default
 
     def keys(self) -> Keys:
         return [("Enter", DONE(self.lang)), ("Esc", BACK(self.lang))]
@@ -50,9 +58,40 @@ class Ask(Page):
         if key == "escape":
             self.shell.close()
         elif key == "enter":
-            self._objection = self._take(self._field.text.strip() or self._default) or ""
+            self._objection = self._take(self._answer()) or ""
         elif self._field.key(key):
             self._objection = ""
 
     def paste(self, text: str) -> None:
         self._field.paste(text)
+        self._objection = ""
+
+
+class AskAtLength(Ask):
+    """The answer may also be a paste of any length, which is kept whole and can only be replaced."""
+
+    _pasted = ""
+
+    def _draw_answer(self, width: int) -> Text:
+        if not self._pasted:
+            return super()._draw_answer(width)
+        lines = self._pasted.strip().splitlines()
+        return Text(
+            PASTED(self.lang, start=cut(plain(lines[0]), width - 20), count=len(lines)), theme.SELECTED
+        )
+
+    def _answer(self) -> str:
+        return self._pasted or super()._answer()
+
+    def key(self, key: str) -> None:
+        if len(key) == 1 or key in ("backspace", "delete"):
+            self._pasted = ""
+        super().key(key)
+
+    def paste(self, text: str) -> None:
+        line = text.strip()
+        if line.isprintable() and cell_len(line + self._field.text) < _LONGEST:
+            self._pasted = ""
+            super().paste(text)
+        else:
+            self._pasted, self._field.text, self._objection = text, "", ""

@@ -3,16 +3,17 @@
 from rich.text import Text
 
 from battlespirits.text import collection as say
-from battlespirits.text.faces import Face, faces
+from battlespirits.text.faces import Face
 from battlespirits.text.menus import BACK, MOVE
 from battlespirits.ui import look
 from battlespirits.ui.board.detail import card_detail
-from battlespirits.ui.cardview.rows import card_row
+from battlespirits.ui.cardview.limits import limit_tag
+from battlespirits.ui.cardview.rows import all_names, card_row
 from battlespirits.ui.collection.card_list import CardList
 from battlespirits.ui.screen import Shell
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside, fit
-from battlespirits.ui.widgets.pager import Reader
+from battlespirits.ui.widgets.pager import KeyHelp, Reader
 
 
 def open_card(shell: Shell, face: Face) -> None:
@@ -35,8 +36,8 @@ def card_beside(shell: Shell, face: Face | None, width: int, height: int, key: s
 class CardBrowser(Page):
     leaves_on_q = False  # any letter begins a search
 
-    def __init__(self) -> None:
-        self._list = CardList()
+    def opened(self) -> None:
+        self._list = CardList(self.lang)
 
     @property
     def typing(self) -> bool:
@@ -46,46 +47,56 @@ class CardBrowser(Page):
         return say.CARDS(self.lang)
 
     def aside(self) -> str:
-        matches = 0 if self._list.nearest else len(self._list.shown)
-        return say.SHOWN_OF(self.lang, count=matches, total=len(faces()))
+        return self._list.heading()
 
     def body(self, width: int, height: int) -> list[Text]:
-        lang, roomy = self.lang, width >= 100
-        left = min(width // 2 + 6, 64) if roomy else 34
+        lang, roomy, bar = self.lang, width >= 100, self._list.bar
+        left = min(width // 2 + 6, 72) if roomy else 36 + 2 * (lang == "zh")
         right = min(width - left - 2, 70)
+        top = [*bar.draw(width), *[Text()] * (height > 24)]
+        height -= len(top)
 
         def row(face: Face, room: int) -> Text:
-            return card_row(face, lang, room, number=roomy, kind=roomy or lang == "zh")
+            tag, names = limit_tag(face, lang), all_names(lang)
+            return card_row(face, lang, room, number=roomy, kind=roomy, tag=tag, among=names)
 
-        rows = self._list.draw(row, lang, left, height - 2, self.marks)
-        card = card_beside(self.shell, self._list.face, right, height - 2, "Enter")
-        return [self._list.draw_search(lang, width), Text(), *beside((rows, left), (card, right))]
+        rows = self._list.draw(row, left, height, self.marks)
+        values = bar.draw_values(min(right, 34), height, self.marks)
+        card = values or card_beside(self.shell, self._list.face, right, height, "Enter")
+        return [*top, *beside((rows, left), (card, right))]
 
     def keys(self) -> Keys:
         lang, marks = self.lang, self.marks
         if self._list.searching:
-            return self._list.search_keys(lang, marks)
-        return [
-            ("/", say.KEY_SEARCH(lang)),
-            (marks.left_right, say.KEY_COLOR(lang)),
-            *([(f"{self._list.picker.digits}/Enter", say.KEY_OPEN(lang))] if self._list.shown else []),
-            (marks.up_down, MOVE(lang)),
-            ("Esc", (say.KEY_CLEAR if self._list.narrowed else BACK)(lang)),
+            return self._list.bar.keys(marks)
+        on_card = [(f"{self._list.picker.digits}/Enter", say.KEY_OPEN), ("*", say.KEY_GOES_WITH)]
+        keys = [
+            ("/", say.KEY_SEARCH),
+            *(on_card if self._list.shown else []),
+            ("Esc", say.KEY_CLEAR if self._list.narrowed else BACK),
+            (marks.left_right, say.KEY_COLOR),
+            (marks.up_down, MOVE),
+            ("?", say.KEY_HELP),
         ]
+        return [(key, meaning(lang)) for key, meaning in keys]
 
     def key(self, key: str) -> None:
         if not self._list.search_key("/" if key == "tab" and not self._list.searching else key):
             self._list_key(key)
-        self.notice = self._list.notice(self.lang)
+        self.notice = self._list.notice()
 
     def paste(self, text: str) -> None:
         self._list.paste(text)
-        self.notice = self._list.notice(self.lang)
+        self.notice = self._list.notice()
 
     def _list_key(self, key: str) -> None:
         if key == "escape":
             self.shell.close()
+        elif key == "?":
+            self.shell.open(KeyHelp(say.KEYS_TITLE, say.BROWSER_KEYS, self.lang))
         elif key in ("left", "right"):
             self._list.turn("color", -1 if key == "left" else 1)
-        elif self._list.picker.key(key) and self._list.face:
+        elif key == "*" and self._list.face:
+            self._list.go_with(self._list.face)
+        elif (self._list.picker.key(key) or key == ".") and self._list.face:
             open_card(self.shell, self._list.face)

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from rich.text import Text
 
-from battlespirits.cards.deck import MAX_COPIES, Deck
+from battlespirits.cards.deck import MAX_COPIES, MIN_CARDS, Deck
 from battlespirits.decklists.draft import Section
 from battlespirits.decklists.shelf import NameTaken
 from battlespirits.decklists.writing import write_list
@@ -18,7 +18,9 @@ from battlespirits.text.menus import BACK
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
 from battlespirits.ui import look
-from battlespirits.ui.cardview.rows import card_row
+from battlespirits.ui.cardview.limits import limit_tag
+from battlespirits.ui.cardview.rows import all_names, card_row
+from battlespirits.ui.clicks import click, clickable, clicked
 from battlespirits.ui.collection import drawing
 from battlespirits.ui.collection.asking import Ask
 from battlespirits.ui.collection.browser import card_beside, open_card
@@ -28,15 +30,15 @@ from battlespirits.ui.collection.workbench import Workbench
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.dialog import Answer, Dialog, confirm
 from battlespirits.ui.widgets.frame import Keys, Page
-from battlespirits.ui.widgets.lines import beside, fill
-from battlespirits.ui.widgets.pager import Reader
+from battlespirits.ui.widgets.lines import beside, chain, fill
+from battlespirits.ui.widgets.pager import KeyHelp, Reader
 
 Tab = Literal["all", "cards", "sideboard"]
 
 _TABS: tuple[Tab, ...] = get_args(Tab)
 _STEPS = {"right": 1, "+": 1, "=": 1, "left": -1, "-": -1, "delete": -1}
 _BARS = 27
-_BRIEF = 6  # lines for the card under the list, where there is no room for it beside
+_BRIEF = 5  # lines for the card under the list, where there is no room for it beside
 
 
 class DeckBuilder(Page):
@@ -44,8 +46,10 @@ class DeckBuilder(Page):
 
     def __init__(self, deck: Deck, *, on_shelf: bool = False, unsaved: bool = False) -> None:
         self._bench = Workbench(deck, on_shelf=on_shelf, unsaved=unsaved)
-        self._all = CardList()
-        self._show("cards" if deck.cards else "all")
+
+    def opened(self) -> None:
+        self._all = CardList(self.lang)
+        self._show("cards" if self._bench.deck.cards else "all")
 
     @property
     def _section(self) -> Section:
@@ -54,9 +58,9 @@ class DeckBuilder(Page):
     def _show(self, tab: Tab) -> None:
         """A card stays listed when its last copy goes, until the tab is left, so that it can be put back."""
         self._tab = tab
-        held = drawing.in_order(self._bench.pile(self._section))
-        others = [face for face in faces().values() if face not in held] if tab == "sideboard" else []
-        self._list = self._all if tab == "all" else CardList(held + others)
+        pile = self._bench.pile(self._section)
+        others = [face for face in faces().values() if face.id not in pile] if tab == "sideboard" else []
+        self._list = self._all if tab == "all" else CardList(self.lang, drawing.in_order(pile) + others)
 
     @property
     def typing(self) -> bool:
@@ -66,22 +70,23 @@ class DeckBuilder(Page):
         return say.BUILDER(self.lang, name=plain(self._bench.deck.name))
 
     def aside(self) -> str:
-        return say.UNSAVED(self.lang) if self._bench.unsaved else ""
+        parts = [self._list.heading()] * self._list.narrowed + [say.UNSAVED(self.lang)] * self._bench.unsaved
+        return "   ".join(parts)
 
     def body(self, width: int, height: int) -> list[Text]:
-        lang, roomy = self.lang, width >= 110 and height >= 28
-        rows = height - 1 - (1 if roomy else _BRIEF)
-        left = min(width - _BARS - 42, 66) if roomy else min(width - _BARS - 2, 66)
-        listed = [self._tabs(), *self._list.draw(self._row, lang, left, rows - 1, self.marks)]
-        parts = [(listed, left), (self._bars(rows), _BARS)]
-        search = self._list.draw_search(lang, width)
+        lang, roomy, bar = self.lang, width >= 110 and height >= 28, self._list.bar
+        search = bar.draw(width)
+        rows = height - len(search) - (1 if roomy else _BRIEF)
+        left = min(width - _BARS - 42, 72) if roomy else min(width - _BARS - 2, 72)
+        listed = [self._tabs(), *self._list.draw(self._row, left, rows - 1, self.marks)]
+        parts = [(listed, left), (bar.draw_values(_BARS, rows, self.marks) or self._bars(rows), _BARS)]
         if roomy:
             middle = min(width - left - _BARS - 4, 64)
             parts.insert(1, (card_beside(self.shell, self._list.face, middle, rows, "."), middle))
-            return [search, Text(), *beside(*parts)]
+            return [*search, Text(), *beside(*parts)]
         face, ascii = self._list.face, self.shell.settings.ascii
         brief = drawing.card_in_brief(face, lang, width, _BRIEF, ascii) if face else []
-        return [search, *fill(beside(*parts), rows), *brief]
+        return [*search, *fill(beside(*parts), rows), *brief]
 
     def _tabs(self) -> Text:
         lang, deck = self.lang, self._bench.deck
@@ -92,7 +97,7 @@ class DeckBuilder(Page):
         )
         return look.join(
             (
-                Text(f"[{label}]", theme.HEADING) if tab == self._tab else Text(f" {label} ", look.FAINT)
+                clickable(Text(f"[{label}]", theme.HEADING) if tab == self._tab else Text(f" {label} ", look.FAINT), click("tab", _TABS.index(tab)))
                 for tab, label in zip(_TABS, labels, strict=True)
             ),
             " ",
@@ -101,12 +106,14 @@ class DeckBuilder(Page):
     def _row(self, face: Face, width: int) -> Text:
         held = self._bench.pile(self._section).get(face.id, 0)
         copies = Text(f" x{held}" if held else "   ", look.BAD if held > MAX_COPIES else look.GOOD)
-        room = width - copies.cell_len
-        return Text.assemble(card_row(face, self.lang, room, number=room >= 52), copies)
+        lang, room = self.lang, width - copies.cell_len
+        tag, names = limit_tag(face, lang), all_names(lang)
+        row = card_row(face, lang, room, number=room >= 56, tag=tag, among=names)
+        return chain(row, copies)
 
     def _bars(self, height: int) -> list[Text]:
         lang, deck, ascii = self.lang, self._bench.deck, self.shell.settings.ascii
-        verdict = drawing.verdict(self._bench.problems, lang, _BARS)
+        verdict = drawing.verdict(deck, self._bench.problems, lang, _BARS)
         top = [Text(decks.deck_size(deck, lang), look.STRONG), *verdict, Text()]
         full = [
             *drawing.upright_curve(deck, lang, _BARS, 9, ascii),
@@ -122,42 +129,69 @@ class DeckBuilder(Page):
     def keys(self) -> Keys:
         lang = self.lang
         if self._list.searching:
-            return self._list.search_keys(lang, self.marks)
-        on_card = (
-            [(f"{self._list.picker.digits}/Enter", say.KEY_ADD), ("-", say.KEY_REMOVE), (".", say.KEY_CARD)]
-            if self._list.face
-            else []
-        )
+            return self._list.bar.keys(self.marks)
+        on_card = self._list.face is not None
         keys = [
-            *on_card,
+            *[("Enter", say.KEY_ADD), ("-", say.KEY_REMOVE)] * on_card,
             ("Tab", say.KEY_LIST),
             ("/", say.KEY_FIND),
             ("Space", say.KEY_ACTIONS),
-            *([("Backspace", say.KEY_UNDO)] if self._bench.can_undo else []),
             ("Esc", say.KEY_CLEAR if self._list.narrowed else BACK),
+            ("?", say.KEY_HELP),
         ]
         return [(key, meaning(lang)) for key, meaning in keys]
 
+    def more_keys(self) -> Keys:
+        keys = [
+            *[(".", say.KEY_CARD), ("*", say.KEY_GOES_WITH)] * (self._list.face is not None),
+            *[("!", say.KEY_FILL)] * (0 < self._bench.deck.size < MIN_CARDS),
+            *[("Backspace", say.KEY_UNDO)] * self._bench.can_undo,
+        ]
+        return [] if self._list.searching else [(key, meaning(self.lang)) for key, meaning in keys]
+
     def paste(self, text: str) -> None:
         self._list.paste(text)
+        self.notice = self._list.notice()
 
     def key(self, key: str) -> None:
-        taken = self._list.search_key(key)
-        self.notice = self._list.notice(self.lang)
-        if taken:
-            return
+        self.notice = ""
+        if not self._list.search_key(key):
+            self._list_key(key)
+        self.notice = self.notice or self._list.notice()
+
+    def _list_key(self, key: str) -> None:
+        face = self._list.face
         if key in ("tab", "backtab"):
             self._show(_TABS[(_TABS.index(self._tab) + (1 if key == "tab" else -1)) % len(_TABS)])
+        elif (place := clicked(key, "tab")) is not None:
+            self._show(_TABS[place])
         elif key == "escape":
             self._leave()
         elif key == " ":
             self._offer_actions()
         elif key == "backspace":
             self._undo()
-        elif key in (".", "?") and self._list.face:
-            open_card(self.shell, self._list.face)
+        elif key == "!":
+            self._fill()
+        elif key == "?":
+            self.shell.open(KeyHelp(say.KEYS_TITLE, say.BUILDER_KEYS, self.lang))
+        elif key == "." and face:
+            open_card(self.shell, face)
+        elif key == "*" and face:
+            if self._tab == "cards":
+                self._show("all")
+            self._list.go_with(face)
         elif key in _STEPS or self._list.picker.key(key):
             self._change(_STEPS.get(key, 1))
+
+    def _fill(self) -> None:
+        size = self._bench.deck.size
+        if not 0 < size < MIN_CARDS:
+            self.notice = (say.FULL_ALREADY if size else say.NOTHING_TO_GO_ON)(self.lang, size=MIN_CARDS)
+            return
+        self._bench.fill()
+        self._show("cards")
+        self.notice = say.FILLED(self.lang, count=self._bench.deck.size - size)
 
     def _change(self, step: int) -> None:
         face = self._list.face
@@ -167,9 +201,11 @@ class DeckBuilder(Page):
             self.notice = say.TO_SIDEBOARD(self.lang)
 
     def _undo(self) -> None:
+        size = self._bench.deck.size
         self._bench.undo()
-        listed = {face.id for face in self._list.shown}
-        if self._tab == "cards" and not self._list.narrowed and not listed.issuperset(self._bench.deck.cards):
+        deck, listed = self._bench.deck, {face.id for face in self._list.shown}
+        unfilled = size - deck.size > 1
+        if self._tab == "cards" and (unfilled or not (self._list.narrowed or listed.issuperset(deck.cards))):
             self._show("cards")
 
     def _offer_actions(self) -> None:
@@ -188,6 +224,7 @@ class DeckBuilder(Page):
             if_legal(say.PLAY_FRIEND(lang), partial(play, shell, bench.deck, against_bot=False)),
             if_legal(say.TRY_OUT(lang), partial(simulate, shell, bench.deck)),
             (say.SHOW_ALL(lang), lambda: shell.open(Reader(plain(bench.deck.name), sheet))),
+            (f"{say.FILL(lang, size=MIN_CARDS)}  ( ! )", self._fill),
         ]
         about = say.WHAT_NEXT(lang, name=plain(bench.deck.name), size=decks.deck_size(bench.deck, lang))
         shell.open(Dialog(self.title(), about, answers))

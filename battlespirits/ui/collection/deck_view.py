@@ -24,7 +24,7 @@ from battlespirits.ui.widgets.pager import Pager
 
 class DeckView(Page):
     def __init__(self, deck: Deck | None, saved: SavedDeck | None = None) -> None:
-        """A starter has no `saved`, and a saved deck that cannot be read has no `deck`."""
+        """A shipped deck has no `saved`, and a saved deck that cannot be read has no `deck`."""
         self._deck, self._saved = deck, saved
         self._problems = saved.problems if saved else ()
         self._pager = Pager()
@@ -72,7 +72,9 @@ class DeckView(Page):
 
     def _edit(self, deck: Deck) -> None:
         if not self._saved:
-            deck = Deck(say.MY_VERSION(self.lang, name=decks.deck_name(deck, self.lang)), deck.cards)
+            deck = Deck(
+                say.MY_VERSION(self.lang, name=decks.deck_name(deck, self.lang)), deck.cards, deck.sideboard
+            )
         self.shell.replace(DeckBuilder(deck, on_shelf=self._saved is not None))
 
     def _play(self, deck: Deck) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.decklists.shelf import SavedDeck
 from battlespirits.files.problems import Problem
 from battlespirits.text import decks as say
@@ -17,6 +17,7 @@ from battlespirits.text.problems import word_problem
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.ui import look
 from battlespirits.ui.board.pieces import gems, pips
+from battlespirits.ui.cardview.limits import casual_only, limit_tag
 from battlespirits.ui.cardview.rows import card_row, colors_of, tally
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.lines import Line, beside, fit, spread, styled, wrap
@@ -36,7 +37,7 @@ def in_order(numbers: Iterable[str]) -> list[Face]:
 def card_in_brief(face: Face, lang: Lang, width: int, height: int, ascii: bool) -> list[Text]:
     """A rule with its name, then its levels and as much of its text as fits."""
     marks = look.glyphs(ascii)
-    name = look.chip(face.colors[0], f" {face.title(lang)} ")
+    name = look.chip(face.colors[0], f" {look.cut_left(face.title(lang), width - 18)} ")
     families = Text(" / ".join(face.family_names(lang)), look.FAINT)
     lines = [look.rule(look.join([name, families], " "), width, marks, Text(face.id, look.FAINT))]
     cost = Text.assemble((COST(lang), look.FAINT), f" {face.cost} ", gems(face.reductions, lang))
@@ -125,13 +126,13 @@ def counts_in_brief(deck: Deck, lang: Lang, width: int) -> list[Text]:
     return [fit(look.join(chips, " "), width), fit(look.join(kinds, " "), width)]
 
 
-def verdict(problems: Sequence[Problem], lang: Lang, width: int) -> list[Text]:
-    """That the deck is legal, or each thing that makes it illegal."""
-    if not problems:
-        return [Text(say.LEGAL(lang), look.GOOD)]
-    return [
-        line for problem in problems for line in wrap(Text(f"! {_remedy(problem, lang)}", look.BAD), width, 2)
-    ]
+def verdict(deck: Deck, problems: Sequence[Problem], lang: Lang, width: int) -> list[Text]:
+    """That the deck is legal, or each thing that makes it illegal; and what a tournament would refuse."""
+    told = [Text(f"! {_remedy(problem, lang)}", look.BAD) for problem in problems]
+    told = told or [Text(say.LEGAL(lang), look.GOOD)]
+    if limited := casual_only(deck, lang):
+        told.append(Text(limited, look.WARN))
+    return [line for paragraph in told for line in wrap(paragraph, width, 2)]
 
 
 def fault_of(saved: SavedDeck, lang: Lang) -> Text:
@@ -156,8 +157,8 @@ def deck_sheet(deck: Deck, problems: Sequence[Problem], lang: Lang, width: int, 
     ][1:]
     bars = [*curve(deck, lang, _BARS, ascii), Text(), *shares(deck, lang, _BARS, ascii)]
     body = beside((listed, room), (bars, _BARS), gap="   ") if wide else [*listed, Text(), *bars]
-    top = verdict(problems, lang, width)
-    if isinstance(deck, Starter):
+    top = verdict(deck, problems, lang, width)
+    if isinstance(deck, Starter | ReadyDeck):
         top = wrap(Text(say.deck_motto(deck, lang), look.FAINT), width)
     return _trimmed([*top, Text(), *body])
 
@@ -169,11 +170,20 @@ def _trimmed(lines: list[Text]) -> list[Text]:
 
 
 def _group(title: str, pile: Mapping[str, int], lang: Lang, width: int) -> list[Text]:
+    names = [faces()[number].title(lang) for number in pile]
     digits = len(str(max(pile.values())))
     rows = [
         Text.assemble(
             (f"{pile[face.id]:>{digits}}x ", look.STRONG),
-            card_row(face, lang, width - digits - 2, number=True, kind=False),
+            card_row(
+                face,
+                lang,
+                width - digits - 2,
+                number=True,
+                kind=False,
+                tag=limit_tag(face, lang),
+                among=names,
+            ),
         )
         for face in in_order(pile)
     ]

@@ -13,7 +13,9 @@ from battlespirits.decklists.shelf import NameTaken, save_deck, saved_decks
 from battlespirits.files.controls import one_line
 from battlespirits.files.problems import Problem
 from battlespirits.text import collection as say
+from battlespirits.text.faces import faces
 from battlespirits.text.phrase import Lang
+from battlespirits.ui.collection.filling import additions
 
 
 class Workbench:
@@ -51,6 +53,13 @@ class Workbench:
                 replace(self.deck, cards=pile) if section == "cards" else replace(self.deck, sideboard=pile)
             )
         return True
+
+    def fill(self) -> None:
+        """Bring a deck that has some card to its least size, as one change."""
+        known = catalogue()
+        added = additions(self.deck, faces(), [*known.starters.values(), *known.ready.values()], known.limits)
+        self._before.append(self.deck)
+        self.deck = replace(self.deck, cards=dict(sorted((Counter(self.deck.cards) + added).items())))
 
     def undo(self) -> None:
         if self._before:

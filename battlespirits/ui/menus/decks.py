@@ -1,43 +1,50 @@
 """Choosing decks in turn, from the first player, and looking through a deck's cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.deck import Deck, Starter
-from battlespirits.decklists.shelf import saved_decks
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
+from battlespirits.decklists.shelf import saved_decks, shelf_trouble
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
-from battlespirits.files.problems import Problem
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Setup
 from battlespirits.text import menus as say
 from battlespirits.text.decks import SIZE, deck_motto, deck_name
 from battlespirits.text.faces import Face, faces
-from battlespirits.text.phrase import Lang
+from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.problems import word_problem
 from battlespirits.text.terms import CARD_TYPES, COLORS
 from battlespirits.text.words import seat_names
 from battlespirits.ui import look, places
 from battlespirits.ui.board import card_detail
-from battlespirits.ui.cardview.rows import card_row, colors_of
+from battlespirits.ui.cardview.limits import casual_only
+from battlespirits.ui.cardview.rows import card_row, colors_of, deck_headings
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.card_reader import WIDEST_CARD, CardReader
 from battlespirits.ui.widgets.frame import Keys, Page, box
 from battlespirits.ui.widgets.lines import Line, beside, fit, wrap
-from battlespirits.ui.widgets.picker import Picker
+from battlespirits.ui.widgets.picker import DIGITS, Picker
 
 _RANDOM_DECKS = 0xDEC  # keeps this draw apart from the shuffles and the lot
-_SHELF = 34
+_SHELF = 37
 _COLOR = 8  # the cells of a colour's name on its chip
 
 
-def random_starter(seed: int, player: int) -> Starter:
-    starters = list(catalogue().starters.values())
-    return starters[mix(seed, _RANDOM_DECKS, player) % len(starters)]
+def random_deck(decks: Sequence[Deck], seed: int, player: int) -> Deck:
+    return decks[mix(seed, _RANDOM_DECKS, player) % len(decks)]
+
+
+class _Lot(NamedTuple):
+    """A row that leaves the choice to chance."""
+
+    name: Phrase
+    decks: Sequence[Deck]
 
 
 class DeckChoice(Page):
@@ -51,16 +58,41 @@ class DeckChoice(Page):
         self._decks = {player: seat.deck for player, seat in enumerate(setup.seats, 1)}
         self._to_ask = [player for player in self._order if not (self._decks[player] or setup.position)]
         self._asked = 0
-        self._shelf: list[Deck | None] = [*catalogue().starters.values(), None]  # None: a random starter
-        self._problems: dict[int, tuple[Problem, ...]] = {}  # by row
-        for saved in saved_decks():
-            self._problems[len(self._shelf)] = saved.problems
-            self._shelf.append(saved.deck or Deck(saved.name, {}))
-        self._picker = Picker(len(self._shelf), browsing=True)
+        self._shelf: list[Deck | _Lot] = []
+        self._faults: dict[int, list[str]] = {}  # by row: why that deck cannot be played
+        self._picker = Picker(numbers=DIGITS, browsing=True)
 
     def opened(self) -> None:
         if not self._to_ask:
             self._start()
+            return
+        starters, ready, saved = (
+            [*catalogue().starters.values()],
+            [*catalogue().ready.values()],
+            saved_decks(),
+        )
+        any_starter, any_ready, any_saved = say.RANDOM_DECKS
+        # Both rows of chance fall among the nine that have a digit.
+        self._shelf = [
+            *starters,
+            _Lot(any_starter, starters),
+            *[_Lot(any_ready, ready)] * bool(ready),
+            *ready,
+        ]
+        shipped, playable = len(self._shelf), []
+        for row, each in enumerate(saved, shipped):
+            self._shelf.append(deck := each.deck or Deck(each.name, {}))
+            self._faults[row] = [word_problem(problem, self.lang) for problem in each.problems]
+            if self._setup.rules == "tournament" and (limited := casual_only(deck, self.lang)):
+                self._faults[row].append(limited)
+            if not self._faults[row]:
+                playable.append(deck)
+        if len(playable) > 1:
+            self._shelf.append(_Lot(any_saved, playable))
+        sizes = (len(starters) + 1, shipped - len(starters) - 1, len(self._shelf) - shipped)
+        self._picker.count, self._picker.headings = len(self._shelf), deck_headings(0, sizes, self.lang)
+        if trouble := shelf_trouble():
+            self.notice = word_problem(trouble.problems[0], self.lang)
 
     def _name(self, player: int) -> str:
         return seat_names(self._setup.seats, self.lang)[player]
@@ -84,17 +116,15 @@ class DeckChoice(Page):
         ]
         height -= len(top)
         wide = min(width - _SHELF - 2, WIDEST_CARD)
-        shelf = self._picker.draw(
-            [self._row(row) for row in range(len(self._shelf))], _SHELF, height, self.marks
-        )
+        shelf = self._picker.draw_each(lambda row, _: self._row(row), _SHELF, height, self.marks)
         return [*top, *beside((shelf, _SHELF), (self._cover(wide, height), wide))]
 
     def _row(self, row: int) -> Text:
         deck = self._shelf[row]
-        if deck is None:
-            return Text.assemble(fit("?", _COLOR, "center"), " ", say.RANDOM_DECK(self.lang))
+        if isinstance(deck, _Lot):
+            return Text.assemble(fit("?", _COLOR, "center"), " ", deck.name(self.lang))
         name = deck_name(deck, self.lang)
-        if self._problems.get(row):
+        if self._faults.get(row):
             return Text.assemble(fit("x", _COLOR, "center"), " ", name, style=theme.QUIET)
         colors = colors_of(deck)
         if len(colors) == 1:
@@ -107,26 +137,31 @@ class DeckChoice(Page):
         """The deck under the cursor: its motto and as many of its cards as fit."""
         lang, inner = self.lang, width - 4
         deck = self._shelf[self._picker.cursor]
-        if deck is None:
-            return box(wrap(say.RANDOM_DECK_HELP(lang), inner), width, self.marks, say.RANDOM_DECK(lang))
+        if isinstance(deck, _Lot):
+            return box(
+                wrap(say.RANDOM_DECK_HELP(lang, count=len(deck.decks)), inner),
+                width,
+                self.marks,
+                deck.name(lang),
+            )
         title = Text(deck_name(deck, lang), "bold")
-        if problems := self._problems.get(self._picker.cursor):
+        if faults := self._faults.get(self._picker.cursor):
             told: list[Line] = [
                 Text(say.ILLEGAL_DECK(lang), theme.WARNING),
-                *(word_problem(each, lang) for each in problems),
+                *faults,
             ]
             lines = [line for paragraph in told[:height] for line in wrap(paragraph, inner, hang=2)]
             return box(lines[: height - 2], width, self.marks, title)
         ink, cards = look.palette(colors_of(deck)).ink, _cards(deck)
         kinds = {kind: sum(deck.cards[face.id] for face in cards if face.type == kind) for kind in CARD_TYPES}
-        motto = deck_motto(deck, lang) if isinstance(deck, Starter) else say.OWN_DECK(lang)
+        motto = deck_motto(deck, lang) if isinstance(deck, Starter | ReadyDeck) else say.OWN_DECK(lang)
         lines = [
             *wrap(Text(motto, f"bold {ink}"), inner),
             Text(say.KINDS(lang, **kinds)),
             Text(),
             Text(say.LEGEND(lang), theme.QUIET),
         ]
-        room = height - 2 - len(lines)
+        room = max(height - 2 - len(lines), 1)
         shown = cards if len(cards) <= room else cards[: room - 1]
         lines += [_card_line(face, deck, lang, inner) for face in shown]
         if len(shown) < len(cards):
@@ -135,7 +170,8 @@ class DeckChoice(Page):
 
     @property
     def _playable(self) -> Deck | None:
-        return None if self._problems.get(self._picker.cursor) else self._shelf[self._picker.cursor]
+        row = self._shelf[self._picker.cursor]
+        return None if self._faults.get(self._picker.cursor) or isinstance(row, _Lot) else row
 
     def keys(self) -> Keys:
         lang = self.lang
@@ -143,6 +179,7 @@ class DeckChoice(Page):
             (self.marks.up_down, say.MOVE(lang)),
             (f"{self._picker.digits}/Enter", say.CHOOSE(lang)),
             *([("Tab", say.LOOK_THROUGH(lang))] if self._playable else []),
+            *[(self.marks.left_right, say.GROUP(lang))] * (len(self._picker.headings) > 1),
             ("Esc", say.BACK(lang)),
         ]
 
@@ -152,17 +189,20 @@ class DeckChoice(Page):
             self._asked -= 1
         elif key == "escape":
             self.shell.close()
-        elif key in ("tab", "right", " ") and (deck := self._playable):
+        elif key in ("tab", " ") and (deck := self._playable):
             self.shell.open(DeckCards(deck, self._take))
         elif self._picker.key(key):
             self._take()
 
     def _take(self) -> None:
-        if self._problems.get(self._picker.cursor):
+        if self._faults.get(self._picker.cursor):
             self.notice = say.MEND_DECK(self.lang, where=say.COLLECTION(self.lang))
             return
         player = self._to_ask[self._asked]
-        self._decks[player] = self._playable or random_starter(self._setup.seed, player)
+        row = self._shelf[self._picker.cursor]
+        self._decks[player] = (
+            random_deck(row.decks, self._setup.seed, player) if isinstance(row, _Lot) else row
+        )
         self.shell.host.drop_typeahead()
         if player == self._to_ask[-1]:
             self._start()
@@ -212,4 +252,5 @@ def _cards(deck: Deck) -> list[Face]:
 
 def _card_line(face: Face, deck: Deck, lang: Lang, width: int) -> Text:
     copies = (f"{deck.cards[face.id]}x ", theme.QUIET)
-    return Text.assemble(copies, card_row(face, lang, width - 3, kind=width >= 36))
+    names = (faces()[number].title(lang) for number in deck.cards)
+    return Text.assemble(copies, card_row(face, lang, width - 3, kind=width >= 40, among=names))

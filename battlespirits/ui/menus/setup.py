@@ -3,6 +3,7 @@
 import secrets
 from functools import partial
 
+from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
 from battlespirits.engine.state import RuleSet
 from battlespirits.live.setup import Seat, Setup, Who
@@ -12,7 +13,8 @@ from battlespirits.text.events import PLAYER
 from battlespirits.text.terms import BOTS, RULE_SETS
 from battlespirits.text.words import seat_names
 from battlespirits.ui import look
-from battlespirits.ui.menus.decks import DeckChoice, random_starter
+from battlespirits.ui.cardview.limits import casual_only
+from battlespirits.ui.menus.decks import DeckChoice, random_deck
 from battlespirits.ui.widgets.form import Button, Choice, Entry, Form, Row
 from battlespirits.ui.widgets.text_input import TextInput
 
@@ -30,7 +32,7 @@ class NewGame(Form):
         self._deck = deck
         self._names = {player: TextInput(limit=_NAME_CELLS) for player in (1, 2)}
         self._opponent: Who = "normal" if against_bot else "human"
-        self._choose_bot_deck = False
+        self._bot_deck = "starters"
         self._rules: RuleSet = "casual"
         self._first: int | None = None
         self._seed = secrets.randbits(32)  # drawn once, so that coming back here does not draw the lot again
@@ -88,15 +90,24 @@ class NewGame(Form):
             ),
             Choice(
                 say.BOT_DECK(lang),
-                {chosen: name(lang) for chosen, name in say.BOT_DECKS.items()},
-                self._choose_bot_deck,
-                partial(setattr, self, "_choose_bot_deck"),
+                {
+                    chosen: name(lang)
+                    for chosen, name in say.BOT_DECKS.items()
+                    if chosen != "ready" or catalogue().ready
+                },
+                self._bot_deck,
+                partial(setattr, self, "_bot_deck"),
                 say.BOT_DECK_HELP(lang),
             ),
         ]
 
     def _start(self) -> None:
-        drawn = random_starter(self._seed, 2) if self._against_bot and not self._choose_bot_deck else None
+        if self._deck and self._rules == "tournament" and (limited := casual_only(self._deck, self.lang)):
+            self.notice = limited
+            return
+        decks = catalogue().ready if self._bot_deck == "ready" else catalogue().starters
+        by_chance = self._against_bot and self._bot_deck != "chosen"
+        drawn = random_deck(list(decks.values()), self._seed, 2) if by_chance else None
         self._decks = DeckChoice(Setup(self._seats(drawn), self._seed, self._first, self._rules))
         self.shell.open(self._decks)
 

@@ -22,7 +22,7 @@ from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.dialog import Dialog, confirm
 from battlespirits.ui.widgets.frame import Keys, key_line
 from battlespirits.ui.widgets.lines import fit
-from battlespirits.ui.widgets.pager import Reader
+from battlespirits.ui.widgets.pager import KeyHelp, Reader
 from battlespirits.ui.widgets.text_input import TextInput
 
 _VIEWPOINTS: tuple[Viewer, ...] = ("table", 1, 2, "all")
@@ -253,7 +253,4 @@ class ReplayViewer(Screen):
         self._open(Reader(say.LOG(self.lang), log, at_end=True))
 
     def _help(self) -> None:
-        lines = [
-            Text.assemble(fit(Text(key, theme.KEY), 14), does(self.lang)) for key, does in say.KEYS.items()
-        ]
-        self._open(Reader(say.KEYS_TITLE(self.lang), lines))
+        self._open(KeyHelp(say.KEYS_TITLE, say.KEYS, self.lang))

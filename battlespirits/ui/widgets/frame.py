@@ -9,7 +9,7 @@ from rich.text import Text
 from battlespirits.ui.clicks import clickable, clicks
 from battlespirits.ui.screen import Screen
 from battlespirits.ui.widgets import theme
-from battlespirits.ui.widgets.lines import Line, fill, fit, spread, styled
+from battlespirits.ui.widgets.lines import Line, chain, fill, fit, spread, styled
 
 Keys = Sequence[tuple[str, str]]  # each a key's name and what it does
 
@@ -57,13 +57,18 @@ class Page(Screen):
     def keys(self) -> Keys:
         raise NotImplementedError
 
+    def more_keys(self) -> Keys:
+        """Named in the notice's line while there is none."""
+        return ()
+
     def draw(self, width: int, height: int) -> list[Text]:
         inner, rows = width - 2 * _MARGIN, height - 4
-        notice = Text.assemble(self.notice, style=theme.WARNING)
-        content = [Text(), *fill(self.body(inner, rows), rows), notice]
+        notice = Text.assemble(" " * _MARGIN, fit(self.notice, inner), style=theme.WARNING)
+        content = [Text(), *fill(self.body(inner, rows), rows)]
         return [
             title_bar(self.title(), self.aside(), width),
-            *(Text.assemble(" " * _MARGIN, fit(line, inner)) for line in content),
+            *(chain(" " * _MARGIN, fit(line, inner) if line.cell_len > inner else line) for line in content),
+            notice if self.notice else key_line(self.more_keys(), width),
             key_line(self.keys(), width),
         ]
 
@@ -99,10 +104,10 @@ def box(
     first, second, third, fourth = tuple(marks.corners)
     label = Text.assemble(" ", fit(title, min(styled(title).cell_len, width - 6)), " ") if title else Text()
     rest = marks.across * (width - 3 - label.cell_len)
-    side = (marks.upright, style)
+    side = Text(marks.upright, style)
     return [
         Text.assemble((first + marks.across, style), label, (rest + second, style)),
-        *(Text.assemble(side, " ", fit(line, width - 4), " ", side) for line in lines),
+        *(chain(side, " ", fit(line, width - 4), " ", side) for line in lines),
         Text(third + marks.across * (width - 2) + fourth, style),
     ]
 
@@ -120,6 +125,6 @@ def scrolled(shown: Sequence[Line], top: int, total: int, width: int, marks: the
     if bar and top + height < total:
         bar[-1] = marks.below
     return [
-        Text.assemble(fit(line, width - 2), " ", (mark, theme.QUIET))
+        chain(fit(line, width - 2), " ", Text(mark, theme.QUIET))
         for line, mark in zip(shown, bar, strict=True)
     ]

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Literal
 
 from rich.cells import cell_len
-from rich.text import Text
+from rich.text import Span, Text
 
 from battlespirits.ui.cells import CUT, graphemes, head
 
@@ -25,6 +25,22 @@ def styled(line: Line) -> Text:
     return Text(line) if isinstance(line, str) else line
 
 
+def chain(*parts: Line) -> Text:
+    """The parts end to end, as `Text.assemble` gives them but in half the time: a frame needs thousands."""
+    plain, spans = "", []
+    for part in parts:
+        if not isinstance(part, str):
+            at, words = len(plain), part.plain
+            if part.style and words:
+                spans.append(Span(at, at + len(words), part.style))
+            spans += (
+                [Span(start + at, end + at, style) for start, end, style in part.spans] if at else part.spans
+            )
+            part = words
+        plain += part
+    return Text(plain, spans=spans)
+
+
 def fit(line: Line, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
     """Exactly `width` cells: padded with unstyled spaces, or cut and marked as cut."""
     text = styled(line)
@@ -34,7 +50,7 @@ def fit(line: Line, width: int, align: Literal["left", "center", "right"] = "lef
         text = text[: len(kept)] + CUT if width > 0 else Text()
         spare, align = width - text.cell_len, "left"
     before = {"left": 0, "center": spare // 2, "right": spare}[align]
-    return Text.assemble(" " * before, text, " " * (spare - before))
+    return chain(" " * before, text, " " * (spare - before))
 
 
 def spread(left: Line, right: Line, width: int) -> Text:
@@ -74,9 +90,22 @@ def beside(*columns: tuple[Sequence[Line], int], gap: Line = "  ") -> list[Text]
     """Columns side by side, each given as its lines and its width."""
     rows = zip_longest(*(lines for lines, _ in columns), fillvalue="")
     return [
-        styled(gap).join(fit(cell, width) for cell, (_, width) in zip(row, columns, strict=True))
+        chain(
+            *[
+                part
+                for cell, (_, width) in zip(row, columns, strict=True)
+                for part in (gap, _exactly(cell, width))
+            ][1:]
+        )
         for row in rows
     ]
+
+
+def _exactly(line: Line, width: int) -> Line:
+    """As `fit`, without a copy where none is needed."""
+    if not line:
+        return " " * width
+    return line if styled(line).cell_len == width else fit(line, width)
 
 
 def fill(lines: Sequence[Line], height: int) -> list[Text]:

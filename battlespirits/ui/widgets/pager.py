@@ -1,13 +1,16 @@
 """Text that may be longer than the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rich.text import Text
 
 from battlespirits.text import menus as say
+from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, scrolled
-from battlespirits.ui.widgets.lines import Line, wrap
+from battlespirits.ui.widgets.lines import Line, fit, wrap
+
+_KEY = 14  # cells for a key's name
 
 _WHEEL_LINES = 3
 
@@ -81,3 +84,17 @@ class Reader(Page):
     def key(self, key: str) -> None:
         if not self._pager.key(key) and key in ("escape", "enter"):
             self.shell.close()
+
+
+class KeyHelp(Reader):
+    """The page behind `?`, which closes it again."""
+
+    def __init__(self, title: Phrase, keys: Mapping[str, Phrase], lang: Lang) -> None:
+        def lines(width: int) -> list[Text]:
+            rows = (Text.assemble(fit(Text(key, theme.KEY), _KEY), does(lang)) for key, does in keys.items())
+            return [line for row in rows for line in wrap(row, width, hang=_KEY)]
+
+        super().__init__(title(lang), lines)
+
+    def key(self, key: str) -> None:
+        super().key("escape" if key == "?" else key)

@@ -8,7 +8,7 @@ from rich.text import Text
 from battlespirits.ui.clicks import WHEEL, click, clickable, clicked
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import scrolled
-from battlespirits.ui.widgets.lines import Line, fit, styled
+from battlespirits.ui.widgets.lines import Line, chain, fit, styled
 
 DIGITS = tuple("123456789")
 INDENT = 4  # the cells before each row, for the cursor and the digit
@@ -104,7 +104,7 @@ class Picker:
                 line = fit(_for_highlight(line), room)
                 line = Text.assemble(f"{marks.cursor} {digit} ", line, style=theme.SELECTED)
             else:
-                line = Text.assemble("  ", (digit, theme.KEY), " ", fit(line, room))
+                line = chain("  ", Text(digit, theme.KEY), " ", fit(line, room))
             lines.append(clickable(line, click("item", entry)))
         return scrolled(lines, self._top, len(entries), width, marks)
 

@@ -1,3 +1,4 @@
+import os
 import random
 import signal
 from dataclasses import replace
@@ -8,12 +9,14 @@ from battlespirits import load_deck
 from battlespirits.bots import make_bot
 from battlespirits.cards.deck import Deck
 from battlespirits.decklists.shelf import save_deck, saved_decks, shelf_folder
+from battlespirits.decklists.writing import write_list
 from battlespirits.live.resume import resume
 from battlespirits.records import read_record, saved_games
 from battlespirits.ui.collection import trying
 from battlespirits.ui.collection.builder import DeckBuilder
 from battlespirits.ui.collection.menu import CollectionMenu
 from battlespirits.ui.table import TableScreen
+from battlespirits.ui.widgets.dialog import Dialog
 from tests.cli.running import run
 from tests.decklists.wings import SAMPLES, WINGS
 from tests.ui.driver import KEYS, Driver, Program, needs_pty
@@ -27,6 +30,11 @@ def name_it(driver, name):
     return driver.press("enter")
 
 
+def find(driver, query):
+    driver.paste(query)
+    driver.press("enter")
+
+
 def editing(deck):
     save_deck(deck)
     return Driver(DeckBuilder(deck, on_shelf=True))
@@ -36,8 +44,9 @@ def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file(monkeypat
     monkeypatch.setattr("secrets.randbits", lambda bits: 7)  # the game's seed
     driver = Driver(CollectionMenu())
     assert "Add 50 more" in driver.press("2")
-    driver.press(*"4444", *"6666", *"9999", *"5555", *"7777", *"8888")
-    driver.press("/", "tab", "left", "left", "enter")  # green
+    find(driver, "st01")
+    driver.press(*"4444", *"6666", *"9999", *"5555", *"7777", *"8888", "escape")
+    find(driver, "st05")
     assert "Add 2 more" in driver.press(*"3333", *"4444", *"6666", *"7777", *"8888", *"9999")
     assert "Legal" in driver.press("1", "+")
     driver.press(*SAVE)
@@ -73,11 +82,12 @@ def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file(monkeypat
 
 def test_copies_stop_at_four_with_the_sideboard_and_can_be_taken_back():
     driver = Driver(DeckBuilder(Deck("Mine", {})))
+    find(driver, "ST01-001")
     driver.press("1", "enter", "right", "tab", "tab")
     assert "At most 4" in driver.press("+", "+")
     assert "3 cards, sideboard 1" in driver.text
     assert "0 cards, sideboard 1" in driver.press("backtab", "-", "left", "-", "-")
-    assert "Nebula Dragon Andromeda" in driver.lines[4]  # still listed, to be put back
+    assert "Nebula Dragon Andromeda" in driver.lines[5]  # still listed, to be put back
     assert "2 cards, sideboard 1" in driver.press("backspace", "backspace")
 
 
@@ -130,7 +140,8 @@ def test_leaving_with_changes_asks(answer, size, left):
 def test_work_survives_a_folder_that_cannot_be_written():
     shelf_folder().write_text("a file in the folder's place")
     driver = Driver(DeckBuilder(Deck("Mine", {})))
-    driver.press("4", "escape", "1", "enter")
+    find(driver, "Raineedle")
+    driver.press("1", "escape", "escape", "1", "enter")
     assert "cannot be written" in driver.prose
     driver.shell.close_all()
     assert "  ST01-004: 1  # Raineedle" in driver.shell.farewell
@@ -143,7 +154,9 @@ def test_work_survives_the_end_of_the_program(tmp_path, monkeypatch):
         program.wait_for("Cards and decks")
         program.press("5")
         program.wait_for("Build a new deck")
-        program.press("2", "4", "4")
+        program.press("2")
+        program.wait_for("All cards")
+        program.press(*"st01-004", "enter", "1", "1")
         program.wait_for("2 cards")
         program.signal(signal.SIGTERM)
         program.finish()
@@ -164,17 +177,74 @@ def test_simulating_counts_games_and_stops_when_left(monkeypatch):
     assert not driver.pending and saved_games() == []
 
 
-def test_importing_shows_mistakes_or_opens_the_builder(tmp_path):
-    (tmp_path / "my list").write_text("4 Leafwulf")
+def importing(given):
     driver = Driver(CollectionMenu())
-    assert "no such file" in driver.press("3", "enter")
-    driver.paste(f"'{tmp_path / 'my list'}' ")
-    assert "line 1: unknown card 'Leafwulf'" in driver.press("enter")
-    driver.press("escape", "escape", "3")
-    driver.paste(str(SAMPLES / "companion.json"))
-    assert "not saved" in driver.press("enter")
+    driver.press("3")
+    driver.paste(given)
+    driver.press("enter")
+    return driver
+
+
+@pytest.mark.parametrize("form", ["quoted", "escaped", "address", "list", "link"])
+def test_a_list_is_imported_however_it_is_given(form, tmp_path):
+    path = tmp_path / "【红】牌组 （1）.json"
+    path.write_bytes((SAMPLES / "companion.json").read_bytes())
+    forms = {
+        "quoted": f"'{path}' ",
+        "escaped": str(path).replace(" ", "\\ ") if os.sep == "/" else str(path),
+        "address": path.as_uri(),
+        "list": path.read_text("utf-8").replace("\n", "\r"),  # as a terminal pastes it
+        "link": write_list(WINGS, "link").decode(),
+    }
+    driver = importing(forms[form])
+    assert "not saved" in driver.text
     driver.press("escape", "1", "enter")
     assert [saved.deck for saved in saved_decks()] == [WINGS]
+
+
+def test_importing_tells_mistakes_and_how_a_list_was_understood():
+    assert "no such file" in importing("gone.txt").prose
+    assert "line 2: unknown card 'Leafwulf'" in importing("4 Raineedle\r4 Leafwulf").prose
+    driver = importing("4 Raineedle\rMaybeboard\r4 Leafwolf")
+    assert isinstance(driver.top, Dialog) and "aybeboard" in driver.text
+    assert "[Deck 4]" in driver.press("enter")
+
+
+def test_a_pasted_list_is_shown_in_brief_and_can_be_taken_back():
+    driver = Driver(CollectionMenu())
+    driver.paste("4 Raineedle\x1b\r\n4 Leafwolf\r\n")
+    assert "4 Raineedle (lines: 2)" in driver.text
+    assert "Raineedle" not in driver.press("backspace")
+
+
+def test_the_menus_numbers_stay_put_among_many_decks():
+    for number in range(12):
+        save_deck(replace(WINGS, name=f"Deck {number}"))
+    driver = Driver(CollectionMenu())
+    assert "Your decks" in driver.press("left") and "╭─ Deck 0" in driver.text
+    assert "Deck builder: New deck" in driver.press("end", "2")
+
+
+def test_the_keys_are_explained():
+    driver = Driver(DeckBuilder(WINGS))
+    assert "fill the deck" in driver.press("?")
+    assert "Deck builder" in driver.press("?")
+
+
+def test_filling_completes_the_deck_and_is_one_step_to_undo():
+    assert "Add a card or two first" in Driver(DeckBuilder(Deck("Mine", {}))).press("!")
+    assert "already" in Driver(DeckBuilder(WINGS)).press("!")
+    driver = Driver(DeckBuilder(Deck("Mine", {"ST02-002": 3})))
+    before = driver.press("down")
+    assert "Legal" in driver.press("!") and "Added 47" in driver.text
+    assert driver.press("backspace") == before
+
+
+def test_a_deck_that_a_tournament_would_refuse_says_so(limits):
+    driver = Driver(DeckBuilder(load_deck("red")), size=(160, 40))
+    assert "Legal" in driver.text and "Casual only: Raineedle is" in driver.text
+    driver.press(" ", "3", "4", "6")  # against the bot, under tournament rules
+    assert "Casual only: Raineedle is banned; one Landmine at most" in driver.text and saved_games() == []
 
 
 def test_deleting_asks_and_works_for_a_broken_file_too():
@@ -197,7 +267,7 @@ def test_any_keys_keep_the_screen_whole_and_the_saved_decks_readable(lang, size,
         driver.press("home", *way_in)
         for _ in range(45):
             if len(driver.shell.screens) > 1:
-                driver.press(chance.choice([*KEYS, "a", "龙"]))
+                driver.press(chance.choice([*KEYS, "a", "龙", "!"]))
         while len(driver.shell.screens) > 1:
             driver.shell.close()
     assert all(saved.deck for saved in saved_decks())

@@ -1,19 +1,23 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from battlespirits import Deck, load_deck
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.deck import ReadyDeck
 from battlespirits.decklists.shelf import save_deck, shelf_folder
 from battlespirits.engine.setup import lot
 from battlespirits.live.setup import Seat, Setup
 from battlespirits.records import read_record, saved_games
-from battlespirits.ui.menus.decks import random_starter
+from battlespirits.ui.menus.decks import random_deck
 from battlespirits.ui.menus.main import MainMenu
 from battlespirits.ui.menus.setup import DeckChoice, NewGame
 from battlespirits.ui.table import TableScreen
 from tests.ui.driver import Driver
 
 NAMES = {1: "Alice", 2: "Bob"}
+STARTERS = list(catalogue().starters.values())
 
 
 def begun(driver):
@@ -48,14 +52,14 @@ def test_against_the_bot_one_deck_is_asked_for():
     header = begun(driver)
     assert seated(header) == [
         ("human", "", "Aegis of the Machine"),
-        ("normal", "", random_starter(header.seed, 2).name),
+        ("normal", "", random_deck(STARTERS, header.seed, 2).name),
     ]
 
 
 def test_a_given_deck_is_kept_and_the_bots_can_be_chosen():
     driver = Driver(NewGame(True, Deck("Mine", load_deck("blue").cards)), stepwise=True)
     assert "plays Mine" in driver.text
-    assert "Choose a deck for Hard bot" in driver.press("2", "3", "6")
+    assert "Choose a deck for Hard bot" in driver.press("2", "down", "left", "6")
     driver.press("4")
     assert seated(begun(driver)) == [("human", "", "Mine"), ("hard", "", "Forbidden Magic")]
 
@@ -84,7 +88,7 @@ def test_two_players_with_one_name_are_told_apart():
 
 
 def test_every_starter_can_be_drawn_at_random():
-    assert len({random_starter(seed, 2).code for seed in range(40)}) == 6
+    assert len({random_deck(STARTERS, seed, 2).code for seed in range(60)}) == len(STARTERS)
 
 
 @pytest.mark.parametrize("first", [1, 2])
@@ -97,7 +101,7 @@ def test_the_lot_decides_who_picks_first(first, tmp_path):
     assert f"{NAMES[first]} plays Call of the Curse" in driver.press("2")
     assert f"{NAMES[first]}, choose" in driver.press("escape")
     assert f"{NAMES[3 - first]}, choose" in driver.press("6")
-    driver.press("7")
+    driver.press(str(len(STARTERS) + 1))  # a random one
     driver.shell.close_all()
     record = read_record(tmp_path / "game.jsonl")
     assert record.header.players[first - 1].deck.name == "Bodies of Steel"
@@ -123,8 +127,42 @@ def test_saved_decks_are_offered_and_a_faulty_one_says_why():
     save_deck(Deck("[/]Mixed", {**load_deck("red").cards, "ST02-001": 2}))
     (shelf_folder() / "broken.yaml").write_text("cards: [")
     driver = Driver(choice(deck1=load_deck("red")))
-    assert "cannot be played" in driver.press("9")
+    assert "cannot be played" in driver.press("left", "down")
     assert "50" in driver.text
     assert "Mend it" in driver.press("end", "tab", "enter")
-    driver.press("home", "8")
+    driver.press("home", "left", "enter")
     assert seated(begun(driver))[1][2] == "[/]Mixed"
+
+
+def test_decks_are_grouped_and_each_group_has_a_random_one(monkeypatch):
+    cards = load_deck("purple").cards
+    ready = {
+        name: ReadyDeck(
+            name, cards, name_zh="蛇", colors=("purple",), plan="Coil and strike.", plan_zh="盘绕"
+        )
+        for name in ("Serpents", "Shadows")
+    }
+    known = SimpleNamespace(starters=catalogue().starters, ready=ready)
+    monkeypatch.setattr("battlespirits.ui.menus.decks.catalogue", lambda: known)
+    for name, pile in {"One": cards, "Two": cards, "Short": {"ST01-001": 4}}.items():
+        save_deck(Deck(name, pile))
+    for keys, names in ((["right"], set(ready)), (["end"], {"One", "Two"})):
+        drawn = set()
+        for seed in range(8):
+            driver = Driver(choice(seed, load_deck("red")), size=(80, 30))
+            assert re.search("(?s)Starter decks.*Ready-made decks.*Shadows.*Your decks.*Short", driver.text)
+            driver.press(*keys, "enter")
+            drawn.add(driver.top.live.setup.seats[1].deck.name)
+            driver.shell.close_all()
+        assert drawn == names
+    assert "Coil and strike." in Driver(choice()).press("right", "down")
+
+
+def test_a_tournament_takes_no_deck_with_a_banned_card(monkeypatch):
+    known = SimpleNamespace(limits={"ST01-004": 0})
+    monkeypatch.setattr("battlespirits.ui.cardview.limits.catalogue", lambda: known)
+    save_deck(Deck("Mine", load_deck("red").cards))
+    seats = (Seat("human", load_deck("blue")), Seat())
+    driver = Driver(DeckChoice(Setup(seats, 0, rules="tournament")))
+    assert "Mend it" in driver.press("end", "enter") and "Raineedle" in driver.text
+    assert "cannot be played" not in Driver(DeckChoice(Setup(seats, 0))).press("end")
