@@ -97,7 +97,10 @@ class DeckBuilder(Page):
         )
         return look.join(
             (
-                clickable(Text(f"[{label}]", theme.HEADING) if tab == self._tab else Text(f" {label} ", look.FAINT), click("tab", _TABS.index(tab)))
+                clickable(
+                    Text(f"[{label}]", theme.HEADING) if tab == self._tab else Text(f" {label} ", look.FAINT),
+                    click("tab", _TABS.index(tab)),
+                )
                 for tab, label in zip(_TABS, labels, strict=True)
             ),
             " ",

@@ -109,7 +109,11 @@ class CollectionMenu(Page):
             return wrap(word_problems(Problems(saved.problems[:height], saved.path.name), lang), width)
 
         def aside() -> Text:
-            return drawing.deck_colors(deck, lang) if deck and not saved.problems else drawing.fault_of(saved, lang)
+            return (
+                drawing.deck_colors(deck, lang)
+                if deck and not saved.problems
+                else drawing.fault_of(saved, lang)
+            )
 
         return _Item(plain(saved.name), aside, about, lambda: self.shell.open(DeckView(deck, saved)))
 

@@ -16,7 +16,7 @@ from battlespirits.ui import look
 from battlespirits.ui.clicks import WHEEL, click, clickable, clicked
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, box, scrolled
-from battlespirits.ui.widgets.lines import fit, spread
+from battlespirits.ui.widgets.lines import spread
 from battlespirits.ui.widgets.text_input import TextInput
 
 _LABELS = {**say.FILTERS, "sort": say.SORT}
@@ -84,7 +84,7 @@ class SearchBar:
             self.turn(field, _STEPS[key])
 
     def pointed(self, key: str) -> bool:
-        """Take a click on a field or a value, or the wheel over a filter's values. False for any other key."""
+        """Take a click on a field or a value, or the wheel over a filter's values. False otherwise."""
         choosing = self.field if self.field != "query" else None
         if (place := clicked(key, "field")) is not None:
             self.field = _FIELDS[place]
@@ -124,7 +124,12 @@ class SearchBar:
             for most in range(24, 0, -2)
         )
         second = next((line for line in seconds if line.cell_len <= width), Text())
-        return [Text.assemble((label, look.FAINT), clickable(typed, click("field", 0)), ("]  ", look.FAINT), first), second]
+        return [
+            Text.assemble(
+                (label, look.FAINT), clickable(typed, click("field", 0)), ("]  ", look.FAINT), first
+            ),
+            second,
+        ]
 
     def _draw_field(self, field: str, most: int) -> Text:
         value = self._values[field]

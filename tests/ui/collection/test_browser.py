@@ -98,3 +98,10 @@ def test_a_card_too_long_for_its_place_opens_in_full(browser):
     assert "Enter: more" in browser.text
     browser.press("enter", "enter")
     assert " ".join(longest.text("en").split()) in browser.prose
+
+
+def test_a_filter_is_set_by_two_clicks():
+    browser = wide("st01")
+    browser.click("Type")
+    browser.click("nexus   ")
+    assert listed(browser) == ["ST01-012", "ST01-013"]
