@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.text import Text
 
 from battlespirits.text.phrase import Lang
-from battlespirits.ui.cells import with_ascii_cuts
+from battlespirits.ui.cells import in_ascii
 from battlespirits.ui.settings import Settings
 
 _GLYPHS = "─│╭●○◆█░▶"
@@ -52,7 +52,7 @@ class _Console(Console):
 
     def print(self, *objects: Any, **options: Any) -> None:
         if self.ascii:
-            objects = tuple(with_ascii_cuts(each) if isinstance(each, Text) else each for each in objects)
+            objects = tuple(in_ascii(each) if isinstance(each, Text) else each for each in objects)
         super().print(*objects, **options)
 
     def on_broken_pipe(self) -> None:

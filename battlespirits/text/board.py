@@ -9,11 +9,11 @@ GAME_OVER = Phrase("Game over", "对局结束")
 
 LIFE = Phrase("Life", "生命")
 RESERVE = Phrase("Reserve", "预备区")
-SPENT = Phrase("Spent", "已用")
+SPENT = Phrase("Spent", "废弃区")
 SYMBOLS = Phrase("Symbols", "标志")
 HAND = Phrase("Hand", "手牌")
 DECK = Phrase("Deck", "牌库")
-TRASH = Phrase("Trash", "废弃区")
+TRASH = Phrase("Trash", "弃牌")
 BURST = Phrase("Burst", "爆裂")
 FACE_DOWN = Phrase("set", "盖放")
 

@@ -54,7 +54,7 @@ ONE_IN_FULL = Phrase(
     "共{count}张。查看单张卡牌：battlespirits cards {number}",
 )
 NO_SUCH_VALUE = Phrase(
-    "{flag}: no card has '{value}'. Try: {choices}", "{flag}：没有卡牌是“{value}”。可选：{choices}"
+    "{flag}: no card has '{value}'. Try: {choices}", "{flag}：没有符合“{value}”的卡牌。可选：{choices}"
 )
 WHICH_CARD = Phrase("--with needs one card, by its name or number.", "--with 需要指定一张卡牌的名称或编号。")
 

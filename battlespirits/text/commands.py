@@ -13,7 +13,7 @@ OPTIONS_TITLE = Phrase("options", "选项")
 USAGE = Phrase("usage: ", "用法：")
 
 COMMANDS: dict[str, Phrase] = {
-    "play": Phrase("play one game", "进行一局对局"),
+    "play": Phrase("play one game", "开始一场对局"),
     "resume": Phrase("go on with a saved game", "继续已保存的对局"),
     "replay": Phrase("watch, print or verify a saved game", "观看、打印或校验已保存的对局"),
     "simulate": Phrase("let bots play many games, and show the win table", "让电脑对战多局，并显示胜率表"),
@@ -32,7 +32,7 @@ HELP: dict[str, Phrase] = {
     "lang": Phrase(
         "the language (default: your settings, then the locale)", "语言（默认依次取自设置和系统区域）"
     ),
-    "ascii": Phrase("draw with ASCII alone", "只用 ASCII 字符绘制"),
+    "ascii": Phrase("draw with ASCII alone", "只用 ASCII 字符显示"),
     "who": Phrase(
         "who plays this seat: {choices} (default: human)", "该座位由谁来玩：{choices}（默认 human）"
     ),
@@ -42,7 +42,7 @@ HELP: dict[str, Phrase] = {
         "预设牌组的编号、颜色或名称，已保存的牌组，文件，或 bssdb.dev 链接",
     ),
     "decks": Phrase(
-        "a deck, or all six starters (default: all)", "一副牌组，或 all 表示六副预设牌组（默认 all）"
+        "a deck, or all the starters (default: all)", "一副牌组，或 all 表示全部预设牌组（默认 all）"
     ),
     "name": Phrase("this player's name", "该玩家的名字"),
     "first": Phrase("who goes first (default: by lot)", "谁是起始玩家（默认抽签）"),

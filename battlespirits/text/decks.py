@@ -28,7 +28,7 @@ REMOVE_SOME = Phrase("Remove {count} ({least}-{most} cards)", "多了{count}张�
 
 # The command line
 STARTERS = Phrase("Starter decks", "预设牌组")
-SAVED_DECKS = Phrase("Saved decks, in {folder}", "已存牌组（位于 {folder}）")
+SAVED_DECKS = Phrase("Saved decks, in {folder}", "已保存的牌组（位于 {folder}）")
 NONE_SAVED = Phrase(
     "None yet. Build one from the menu, or: battlespirits deck import FILE",
     "还没有。可在菜单中构筑，或运行：battlespirits deck import 文件",

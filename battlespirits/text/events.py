@@ -12,7 +12,7 @@ EVENTS: dict[str, Phrase] = {
     "drew": Phrase("{player} draws {cards}.", "{player}抽了{cards}。"),
     "viewed": Phrase("{player} looks at {cards} from the deck.", "{player}查看了牌库顶的{cards}。"),
     "revealed": Phrase("{player} reveals {cards}.", "{player}展示了{cards}。"),
-    "discarded": Phrase("{player}'s deck loses {cards}.", "{player}的牌库弃掉了{cards}。"),
+    "discarded": Phrase("{player}'s deck loses {cards}.", "{player}从牌库顶弃掉了{cards}。"),
     "added.deck": Phrase("{player} takes {cards} into the hand.", "{player}将{cards}加入手牌。"),
     "added.trash": Phrase("{player} takes {cards} back from the trash.", "{player}从废弃区取回{cards}。"),
     "put_back.top": Phrase("{player} leaves {cards} on top of the deck.", "{player}将{cards}放回牌库顶。"),
@@ -53,7 +53,7 @@ EVENTS: dict[str, Phrase] = {
         "{player}'s {cards} loses {cores} to the reserve.", "{player}的{cards}上的{cores}被移到预备区。"
     ),
     "cores_removed.spent": Phrase(
-        "{player}'s {cards} loses {cores}, now spent.", "{player}的{cards}上的{cores}变为已用。"
+        "{player}'s {cards} loses {cores}, now spent.", "{player}的{cards}上的{cores}被移到废弃区。"
     ),
     "exhausted": Phrase("Exhausted: {player}'s {cards}.", "{player}的{cards}变为疲劳。"),
     "refreshed": Phrase("{player} refreshes {cards}.", "{player}恢复了{cards}。"),
@@ -141,7 +141,7 @@ RUNNING: dict[str, Phrase] = {
 OTHER_RUNNING = Phrase("An effect of {source}", "{source}的效果")
 
 PLAYER = Phrase("Player {number}", "玩家{number}")
-BOT = Phrase("{strength} bot", "{strength}电脑")
+BOT = Phrase("{strength} bot", "电脑（{strength}）")
 NUMBERED = Phrase("{name} {number}", "{name}{number}")
 OWNED = Phrase("{player}'s {card}", "{player}的{card}")
 COPY = Phrase("{card} #{copy}", "{card}#{copy}")
@@ -150,8 +150,8 @@ ONE_CARD = Phrase("a card", "1张牌")
 CARDS = Phrase("{count} cards", "{count}张牌")
 ONE_CORE = Phrase("1 core", "1个晶核")
 CORES = Phrase("{count} cores", "{count}个晶核")
-ONE_SPENT = Phrase("1 spent core", "1个已用晶核")
-SPENT = Phrase("{count} spent cores", "{count}个已用晶核")
+ONE_SPENT = Phrase("1 spent core", "1个废弃区晶核")
+SPENT = Phrase("{count} spent cores", "{count}个废弃区晶核")
 SOUL_CORE = Phrase("the soul core", "魂晶核")
 WITH_SOUL = Phrase("{cores} and the soul core", "{cores}和魂晶核")
 LEVEL = Phrase("level {level}", "等级{level}")

@@ -23,13 +23,13 @@ TO_THE_TABLE = Phrase("To the table", "上牌桌")
 SUMMON = Phrase(
     "Summoning. Your reserve holds 8 cores. {goat} costs 1, which is spent until your next turn. One more "
     "core goes on it, since a spirit with no core dies. Summon {goat}.",
-    "召唤。你的预备区有8个晶核。{goat}的费用是1，付掉的晶核要到你的下个回合才回来。"
+    "召唤。你的预备区有8个晶核。{goat}的费用是1，付掉的晶核进入废弃区，要到你的下个回合才回来。"
     "还要在它身上放1个晶核，因为没有晶核的战魂无法存活。请召唤{goat}。",
 )
 REDUCTIONS = Phrase(
     "Reductions. {goat} puts a green symbol (G) on your field. Each symbol that matches one of a card's "
     "reductions takes 1 off its cost, so {toucan} now costs 2 instead of 3. Summon it.",
-    "减免。{goat}为你的场上带来1个绿色标志（G）。卡上的每个减免只要对应场上一个同色标志，费用就减1，"
+    "减免。{goat}为你的场上带来1个绿色标志（绿）。卡上的每个减免只要对应场上一个同色标志，费用就减1，"
     "所以{toucan}的费用从3降到了2。请召唤它。",
 )
 LEVELS = Phrase(
@@ -42,7 +42,7 @@ SOUL_CORE = Phrase(
     "The soul core. Your last core ({soul}) is the soul core. It works like any other, but some cards reward "
     "it: if {goat} holds it as your rival's attacks begin, you get a spent core back. Put it on {goat}.",
     "魂晶核。预备区剩下的那个（{soul}）是魂晶核。它能当普通晶核用，而有些卡会因它得到好处："
-    "对手的攻击阶段开始时，若{goat}带着它，你就能收回1个已用晶核。请把它放到{goat}上。",
+    "对手的攻击阶段开始时，若{goat}带着它，你就能从废弃区收回1个晶核。请把它放到{goat}上。",
 )
 SET_BURST = Phrase(
     "Bursts. A burst is a trap: you set it face down, for free, and spring it when its condition happens. "
@@ -56,12 +56,12 @@ END_MAIN = Phrase(
 ATTACK = Phrase(
     "Attacking. A spirit can attack in the turn it arrives. Both of your rival's spirits are exhausted (z) "
     "from attacking, so they cannot block. Attack with {toucan}.",
-    "攻击。战魂登场的当回合就能攻击。对手的两只战魂攻击过，正处于疲劳状态（z），无法防御。请用{toucan}攻击。",
+    "攻击。战魂登场的当回合就能攻击。对手的两只战魂攻击过，正处于疲劳状态（疲），无法防御。请用{toucan}攻击。",
 )
 PASS_FLASH = Phrase(
     "Flash windows. In every battle both players get a chance to use Flash magic, such as your {boost}. You "
     "need no help here, so pass.",
-    "灵动时机。每场战斗中，双方都有机会使用灵动魔法，比如你手里的{boost}。这次用不着，请放弃。",
+    "灵动时机。每场战斗中，双方都有机会使用灵动魔法，比如你手里的{boost}。这次用不着，先放弃这个机会。",
 )
 END_TURN = Phrase(
     "A hit! Your rival is down to 2 life. But attacking exhausted {toucan}, so it cannot block next turn. "
@@ -87,7 +87,7 @@ WAIT = Phrase(
     "{dragon} attacks you with 2000 BP, and the soul core has won you a core back. Do not show your trick "
     "yet: there is a second flash window after a block. Pass.",
     "{dragon}以BP 2000向你攻来，而魂晶核已经帮你收回了1个晶核。"
-    "先别亮出底牌：防御之后还有一次灵动时机。请放弃。",
+    "先别亮出底牌：防御之后还有一次灵动时机，这次先放弃。",
 )
 BLOCK = Phrase(
     "Blocking. You can take the hit and lose a life, or block with a spirit that is not exhausted; then the "
@@ -108,7 +108,7 @@ BOOST = Phrase(
 NEW_TURN = Phrase(
     "{dragon} is destroyed, and it is your turn. As in every turn, you gained a core and drew a card, your "
     "spirits refreshed, and your spent cores came back. Summon the card that you drew, {porcupine}.",
-    "{dragon}被破坏了，又轮到你。和每个回合一样：你得到1个晶核、抽了1张牌，战魂全部恢复，已用晶核也回来了。"
+    "{dragon}被破坏了，又轮到你。和每个回合一样：你得到1个晶核、抽了1张牌，战魂全部恢复，废弃区的晶核也回来了。"
     "请召唤刚抽到的{porcupine}。",
 )
 COUNT = Phrase(
@@ -118,7 +118,7 @@ COUNT = Phrase(
 )
 DRAW_OUT = Phrase(
     "Lead with your strongest, {toucan}. Whatever blocks it is destroyed.",
-    "先派最强的{toucan}上场。谁来防御都会被它破坏。",
+    "先用最强的{toucan}攻击。谁来防御都会被它破坏。",
 )
 PRESS_ON = Phrase(
     "{boar} blocked and was destroyed. Nobody is left to stop {porcupine}.",
@@ -134,7 +134,7 @@ WON = Phrase(
     "Well played! That is the whole game, but for nexuses, which stay on your field and help from there. In "
     "any game, . opens a card in full and ? gives the keys and rules. Next, try the easy bot or a friend.",
     "打得漂亮！还没见到的只有核心卡：它们留在场上持续提供帮助。任何对局中都可以按 . 查看卡牌详情，"
-    "按 ? 查看按键和规则。接下来，去挑战简单电脑或找朋友对战吧。",
+    "按 ? 查看按键和规则。接下来，去挑战简单难度的电脑，或找朋友对战吧。",
 )
 GAVE_UP = Phrase("You can start the guided game again whenever you like.", "随时可以重新开始教学对局。")
 NOT_NOW = Phrase(

@@ -34,7 +34,7 @@ CHEAPENS = Phrase("Its symbol makes {card} cheaper.", "它的标志能减免{car
 REDUCED = Phrase(
     "Your symbols bring its cost down from {base} to {cost}.", "你的标志把它的费用从{base}减免到{cost}。"
 )
-NEW_SPIRIT = Phrase("You get one more spirit, with {bp} BP.", "你会多一个 {bp} BP 的战魂。")
+NEW_SPIRIT = Phrase("You get one more spirit, with {bp} BP.", "你会多一只 {bp} BP 的战魂。")
 NEW_NEXUS = Phrase(
     "A nexus gives you a symbol, and battles cannot destroy it.", "核心能提供标志，而且不会在战斗中被破坏。"
 )
@@ -42,11 +42,11 @@ FREE_BURST = Phrase("Setting a burst is free.", "设置爆裂不需要费用。"
 LEVELS_UP = Phrase("{card} reaches level {level}, with {bp} BP.", "{card}会升到等级{level}，达到 {bp} BP。")
 NEXUS_LEVELS_UP = Phrase("{card} reaches level {level}.", "{card}会升到等级{level}。")
 USES_SOUL = Phrase(
-    "An effect works for {card} while it holds the soul core.", "{card}持有魂晶核时能得到效果的加成。"
+    "An effect works for {card} while it holds the soul core.", "{card}带有魂晶核时能得到效果的加成。"
 )
 FREES_SOUL = Phrase("The soul core can then leave {card} safely.", "这样魂晶核就能安全地离开{card}。")
 KEEPS_CORES = Phrase("The reserve can then pay for {card} in a battle.", "这样战斗中就能用预备区支付{card}。")
-NOTHING_TO_PLAY = Phrase("You cannot play another card without losing one.", "再出牌就得牺牲场上的卡了。")
+NOTHING_TO_PLAY = Phrase("You cannot play another card without losing one.", "再出牌就会使场上的卡自毁。")
 EMPTY_HAND = Phrase("You have no card left to play.", "你已经没有手牌可出了。")
 CANNOT_PAY = Phrase("You cannot play any card in your hand now.", "你的手牌现在都无法使用。")
 SAVES_FLASH = Phrase(
@@ -67,11 +67,11 @@ OUTNUMBERS = Phrase(
 )
 NEEDS_BLOCKERS = Phrase(
     "Keep your blockers: the opponent has {spirits} to attack with, and you have {life} life.",
-    "留下战魂防御吧：对手有{spirits}个战魂可以进攻，而你的生命是{life}。",
+    "留下战魂防御吧：对手有{spirits}只战魂可以进攻，而你的生命是{life}。",
 )
 OUTCLASSED = Phrase(
     "Each of your spirits could be blocked by one at least as strong.",
-    "你的每个战魂都可能被不弱于它的战魂防御。",
+    "你的每只战魂都可能被不弱于它的战魂防御。",
 )
 STAYS_READY = Phrase("Spirits that do not attack can block next turn.", "不攻击的战魂下回合可以防御。")
 LAST_LIFE = Phrase("Unblocked, this attack takes your last life.", "不防御的话，你会失去最后的生命。")
@@ -93,5 +93,5 @@ LIFE_FOR_CORES = Phrase(
     "你的战魂能保持恢复状态，而失去生命能得到晶核。",
 )
 KEEPS_CARDS = Phrase("You keep your cards and cores for a better moment.", "把手牌和晶核留到更好的时机。")
-KEEPS_BURST = Phrase("The burst stays set for a better moment.", "爆裂保持设置状态，等待更好的时机。")
+KEEPS_BURST = Phrase("The burst stays set for a better moment.", "爆裂继续盖放，等待更好的时机。")
 BURST_IS_FREE = Phrase("Its burst effect costs nothing.", "它的爆裂效果不需要费用。")

@@ -33,14 +33,14 @@ LOOK_AWAY = Phrase(
     "{other}, look away. {player}, press Tab to see your hand.", "请{other}回避。{player}，按 Tab 查看手牌。"
 )
 SHOWING = Phrase("{player}'S HAND IS SHOWING", "正在显示{player}的手牌")
-HIDE_AGAIN = Phrase("Press Enter to hide it.", "按回车隐藏手牌。")
+HIDE_AGAIN = Phrase("Press Enter to hide it.", "按 Enter 隐藏手牌。")
 FLASH_FOR_BOTH = Phrase(
     "Flash window.  Enter: both pass   1: {player} acts   2: {player} passes, {other} acts",
-    "灵动时机。  回车：双方放弃   1：{player}行动   2：{player}放弃，{other}行动",
+    "灵动时机。  Enter：双方放弃   1：{player}行动   2：{player}放弃，{other}行动",
 )
 FLASH_FOR_ONE = Phrase(
     "Flash window.  Enter: {player} passes   1: {player} acts",
-    "灵动时机。  回车：{player}放弃   1：{player}行动",
+    "灵动时机。  Enter：{player}放弃   1：{player}行动",
 )
 BURST_IN_THE_OPEN = Phrase("{question}\n0: leave it   1: look", "{question}\n0：不发动   1：查看")
 

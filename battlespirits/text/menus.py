@@ -42,7 +42,7 @@ AGAINST_BOT = Phrase("Against the bot", "对战电脑")
 RESUME = Phrase("Resume a game", "继续对局")
 REPLAYS = Phrase("Replays", "对局回放")
 COLLECTION = Phrase("Cards and decks", "卡牌与牌组")
-HOW_TO_PLAY = Phrase("How to play", "怎么玩")
+HOW_TO_PLAY = Phrase("How to play", "玩法说明")
 SETTINGS = Phrase("Settings", "设置")
 LEAVE = Phrase("Quit", "退出")
 
@@ -53,7 +53,7 @@ BLURBS: dict[Phrase, Phrase] = {
     REPLAYS: Phrase("watch again, or play on from any move", "重看对局，或从任意一步接着玩"),
     COLLECTION: Phrase("look cards up, and build your own deck", "查询卡牌，构筑自己的牌组"),
     HOW_TO_PLAY: Phrase("a guided first game, and the rules", "教学对局和完整规则"),
-    SETTINGS: Phrase("language, drawing, the bot's pace", "语言、绘制方式、电脑的节奏"),
+    SETTINGS: Phrase("language, drawing, the bot's pace", "语言、显示样式、电脑速度"),
 }
 
 # A language goes by its own name, for those who cannot read the other.
@@ -63,13 +63,13 @@ SWITCH_TO = {"en": "switch to English", "zh": "切换到简体中文"}
 # Settings
 
 LANGUAGE = Phrase("Language", "语言")
-DRAWING = Phrase("Drawing", "绘制方式")
+DRAWING = Phrase("Drawing", "显示样式")
 DRAWINGS = {False: Phrase("Lines and shapes", "线条和图形"), True: Phrase("ASCII only", "仅 ASCII 字符")}
 DRAWING_HELP = Phrase(
     "Choose ASCII if borders look ragged or shapes show as question marks in your terminal.",
     "如果边框参差不齐，或图形显示成问号，请选择 ASCII。",
 )
-PACE = Phrase("Bot's pace", "电脑的节奏")
+PACE = Phrase("Bot's pace", "电脑速度")
 PACES = {
     "slow": Phrase("Slow", "慢"),
     "normal": Phrase("Normal", "正常"),
@@ -123,7 +123,8 @@ STRENGTH_HELP = {
     "easy": Phrase("A gentle opponent for your first games.", "温和的对手，适合刚上手时练习。"),
     "normal": Phrase("It plays soundly, and punishes mistakes.", "打法稳健，会抓住你的失误。"),
     "hard": Phrase(
-        "It thinks ahead. No bot sees your hidden cards.", "它会推演后续的变化。电脑都看不到你的隐藏卡牌。"
+        "It thinks ahead. No bot sees your hidden cards.",
+        "它会推演后续的变化。任何难度的电脑都看不到你的手牌和爆裂。",
     ),
 }
 BOT_DECK = Phrase("Bot's deck", "电脑的牌组")
@@ -214,7 +215,7 @@ NO_UNFINISHED = Phrase(
 ODD_LOG = Phrase("cannot be read", "无法读取")
 WATCH = Phrase("watch", "观看")
 GO_ON = Phrase("resume", "继续")
-CANNOT_OPEN = Phrase("This game cannot be opened", "无法打开这局对局")
+CANNOT_OPEN = Phrase("This game cannot be opened", "无法打开这场对局")
 
 # How to play
 

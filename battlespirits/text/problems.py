@@ -56,7 +56,7 @@ PROBLEMS = {
         "{name} 属于 {set} 系列，本游戏尚未收录（目前有 {first} 至 {last}）",
     ),
     "deck_not_found": Phrase(
-        "no starter, saved deck or file is called '{name}'", "没有名为“{name}”的预设牌组、已存牌组或文件"
+        "no starter, saved deck or file is called '{name}'", "没有名为“{name}”的预设牌组、已保存的牌组或文件"
     ),
     "deck_given_unknown": Phrase(
         "there is no such file, and this is neither a deck list nor a bssdb.dev link",
@@ -90,7 +90,7 @@ PROBLEMS = {
     ),
     "deck_name_ambiguous": Phrase(
         "several saved decks are called '{name}' ({files}); give the file's path",
-        "有多个已存牌组名为“{name}”（{files}），请改用文件路径",
+        "有多个已保存的牌组名为“{name}”（{files}），请改用文件路径",
     ),
     "deck_name_taken": Phrase("a saved deck is already called '{name}'", "已有名为“{name}”的牌组"),
     "deck_name_empty": Phrase("the deck needs a name", "牌组需要一个名称"),

@@ -27,19 +27,23 @@ QUESTIONS: dict[str, Phrase] = {
     "may.rescue": Phrase(
         "exhaust it to send a destroyed spirit to your hand?", "是否使其疲劳，让被破坏的战魂回到手牌？"
     ),
-    "place_cores": Phrase("move spent cores onto the attacker?", "是否将已用晶核放到攻击的战魂上？"),
+    "place_cores": Phrase("move spent cores onto the attacker?", "是否将废弃区的晶核放到攻击的战魂上？"),
     "summon": Phrase("summon a spirit?", "是否召唤战魂？"),
     "targets": Phrase("choose {count}.", "选择{count}。"),
     "targets.destroy": Phrase("choose {count} to destroy.", "选择要破坏的{count}。"),
     "targets.return_to_hand": Phrase("choose {count} to return to the hand.", "选择要返回手牌的{count}。"),
-    "targets.exhaust": Phrase("choose {count} to exhaust.", "选择要疲劳的{count}。"),
+    "targets.exhaust": Phrase("choose {count} to exhaust.", "选择{count}，使其疲劳。"),
     "targets.refresh": Phrase("choose {count} to refresh.", "选择要恢复的{count}。"),
-    "targets.skip_refresh": Phrase("choose {count} to miss its next refresh.", "选择下次不能恢复的{count}。"),
+    "targets.skip_refresh": Phrase(
+        "choose {count} to miss its next refresh.", "选择{count}，使其下次不能恢复。"
+    ),
     "targets.change_bp": Phrase("choose {count} whose BP changes.", "选择要改变 BP 的{count}。"),
-    "targets.forbid_block": Phrase("choose {count} that cannot block.", "选择不能防御的{count}。"),
-    "targets.top_level": Phrase("choose {count} to be at its highest level.", "选择视为最高等级的{count}。"),
-    "targets.add_cores": Phrase("choose {count} to gain a core.", "选择获得晶核的{count}。"),
-    "targets.remove_cores": Phrase("choose {count} to lose cores.", "选择被移走晶核的{count}。"),
+    "targets.forbid_block": Phrase("choose {count} that cannot block.", "选择{count}，使其不能防御。"),
+    "targets.top_level": Phrase(
+        "choose {count} to be at its highest level.", "选择{count}，使其视为最高等级。"
+    ),
+    "targets.add_cores": Phrase("choose {count} to gain a core.", "选择{count}，使其获得晶核。"),
+    "targets.remove_cores": Phrase("choose {count} to lose cores.", "选择{count}，移走其晶核。"),
     "targets.inherit_cores": Phrase("choose {count} to receive the cores.", "选择接收这些晶核的{count}。"),
     "cards": Phrase("choose {count} for your hand.", "选择加入手牌的{count}。"),
     "cards.none": Phrase("none of these cards can be taken.", "没有可以加入手牌的牌。"),
@@ -53,7 +57,7 @@ QUESTIONS: dict[str, Phrase] = {
         "order the cards that go under the deck, uppermost first.", "排列放到牌库底的牌，先选的在上。"
     ),
     "cores": Phrase("choose which cores leave. Does the soul core go?", "选择移走哪些晶核：是否包括魂晶核？"),
-    "cores.recover_cores": Phrase("choose which spent cores return.", "选择收回哪些已用晶核。"),
+    "cores.recover_cores": Phrase("choose which spent cores return.", "选择从废弃区收回哪些晶核。"),
     "amount": Phrase("remove how many cores?", "移走几个晶核？"),
     "trigger": Phrase("Several effects triggered. Which resolves next?", "多个效果同时触发，先结算哪一个？"),
 }
@@ -102,23 +106,23 @@ REDUCED = Phrase("cost {base} - {reduction} = {cost}", "费用 {base} - {reducti
 SOUL_PAID = Phrase("{cost} (soul core paid)", "{cost}（支付魂晶核）")
 PLACE = Phrase("{cost}, place {count}: {state}", "{cost}，放置 {count}：{state}")
 PLACE_SOUL = Phrase("{count} (soul core)", "{count}（含魂晶核）")
-RESERVE_CHANGE = Phrase("reserve {before} to {after}", "预备区 {before} 变 {after}")
+RESERVE_CHANGE = Phrase("reserve {before} to {after}", "预备区 {before}→{after}")
 OUTCOMES: dict[str, Phrase] = {
     "wins": Phrase(
-        "{bp} against {opposing} BP: the attacker is destroyed", "BP {bp} 对 {opposing}：攻击方被破坏"
+        "{bp} against {opposing} BP: the attacker is destroyed", "BP {bp} 对 {opposing}：攻击的战魂被破坏"
     ),
     "loses": Phrase(
-        "{bp} against {opposing} BP: your blocker is destroyed", "BP {bp} 对 {opposing}：防御方被破坏"
+        "{bp} against {opposing} BP: your blocker is destroyed", "BP {bp} 对 {opposing}：防御的战魂被破坏"
     ),
     "both": Phrase("{bp} against {opposing} BP: both are destroyed", "BP {bp} 对 {opposing}：同归于尽"),
     "neither": Phrase(
         "{bp} against {opposing} BP: neither is destroyed", "BP {bp} 对 {opposing}：双方都不被破坏"
     ),
 }
-CURSED = Phrase("then Curse destroys your blocker", "随后咒击破坏防御方")
+CURSED = Phrase("then Curse destroys your blocker", "随后防御的战魂被咒击破坏")
 LIFE_AFTER = Phrase("your life drops to {life}", "生命降至 {life}")
 LAST_LIFE = Phrase("you lose the game", "你将输掉对局")
 DROPS = Phrase("{card} drops to level {level}", "{card}降为等级{level}")
-DIES = Phrase("{card} is lost", "失去{card}")
+DIES = Phrase("{card} is lost", "{card}将自毁")
 FUTILE = Phrase("It would do nothing now", "现在使用不会有任何效果")
 THEN = Phrase("; ", "；")

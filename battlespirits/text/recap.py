@@ -4,7 +4,7 @@ from battlespirits.text.phrase import Phrase
 
 MEANWHILE = Phrase("Meanwhile: ", "回顾：")
 PLAYED = Phrase("{name} played {cards}.", "{name}打出了{cards}。")
-SET_BURST = Phrase("{name} set a burst.", "{name}盖放了爆裂。")
+SET_BURST = Phrase("{name} set a burst.", "{name}设置了爆裂。")
 ATTACKED_ONCE = Phrase("{name} attacked once.", "{name}攻击了1次。")
 ATTACKED = Phrase("{name} attacked {count} times.", "{name}攻击了{count}次。")
 IDLE = Phrase("{name} played nothing and did not attack.", "{name}没有出牌，也没有攻击。")

@@ -77,14 +77,14 @@ WHAT_PRECEDES = Phrase(
 
 # Playing the moves again
 
-DIFFERS = Phrase("in turn {turn} the game now differs from its log", "第{turn}回合的结果如今与记录不同")
-DIFFERS_AT_START = Phrase("the game now starts differently from its log", "如今的开局与记录不同")
+DIFFERS = Phrase("in turn {turn} the game now differs from its log", "第{turn}回合的结果与记录不同")
+DIFFERS_AT_START = Phrase("the game now starts differently from its log", "现在的开局与记录不同")
 DIFFERING_MOVE = Phrase("The move: {player}, {move}", "这一步：{player}，{move}")
 SECRET_MOVE = Phrase("a hidden choice", "未公开的选择")
-NOW_REFUSED = Phrase("It is now refused: {reason}", "如今不合法：{reason}")
-NOW_REFUSED_IN_SECRET = Phrase("It is now refused.", "如今不合法。")
+NOW_REFUSED = Phrase("It is now refused: {reason}", "现在不合法：{reason}")
+NOW_REFUSED_IN_SECRET = Phrase("It is now refused.", "现在不合法。")
 RECORDED = Phrase("Recorded: {what}", "记录中：{what}")
-NOW = Phrase("Now: {what}", "如今：{what}")
+NOW = Phrase("Now: {what}", "现在：{what}")
 NOTHING_MORE = Phrase("nothing more happens", "没有其他事发生")
 HIDDEN_DIFFER = Phrase("Hidden cards differ.", "未公开的卡牌不同。")
 CARD_CHANGED = Phrase(

@@ -78,9 +78,9 @@ REFUSALS: dict[Code, Phrase] = {
         "{card}上的普通晶核不足：只有 {have} 个，需要 {need} 个。",
     ),
     "cores_are_spent": Phrase(
-        "Spent cores return only in your refresh step.", "已用晶核要到你的恢复阶段才会回来。"
+        "Spent cores return only in your refresh step.", "废弃区的晶核要到你的恢复阶段才会回来。"
     ),
-    "soul_is_spent": Phrase("Your soul core is spent.", "你的魂晶核已经用掉了。"),
+    "soul_is_spent": Phrase("Your soul core is spent.", "你的魂晶核在废弃区。"),
     "soul_twice": Phrase("There is only one soul core.", "魂晶核只有一个。"),
     "reserve_only": Phrase("These cores must all come from your reserve.", "这些晶核必须全部来自预备区。"),
     "wrong_source": Phrase("The cores must come from: {cores}", "晶核必须来自：{cores}"),
@@ -121,7 +121,7 @@ REFUSALS: dict[Code, Phrase] = {
     "over_total_cost": Phrase(
         "Their costs add up to {given}, and the limit is {most}.", "它们的费用合计为 {given}，上限为 {most}。"
     ),
-    "no_such_trigger": Phrase("No such effect of {card} is waiting.", "{card}没有这个等待处理的效果。"),
+    "no_such_trigger": Phrase("No such effect of {card} is waiting.", "{card}没有这个等待结算的效果。"),
 }
 
 

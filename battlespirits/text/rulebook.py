@@ -14,7 +14,7 @@ STEP_HELP: dict[str, Phrase] = {
         "Look at your 4 cards. Keep them and draw a fifth, or take a mulligan: 4 new cards, and no fifth. "
         "A hand with cheap spirits is usually worth keeping.",
         "查看你的4张手牌。可以保留并再抽第5张，也可以换牌：重抽4张，但没有第5张。"
-        "手里有低费用的战魂时，通常值得保留。",
+        "起手有低费战魂时，通常值得保留。",
     ),
     "start": Phrase(
         "Your turn begins. If your deck is empty now, you lose.", "回合开始。此时若你的牌库已空，你就输了。"
@@ -26,7 +26,7 @@ STEP_HELP: dict[str, Phrase] = {
     "draw": Phrase("You draw a card, even in the game's first turn.", "抽1张牌，整局的第一个回合也不例外。"),
     "refresh": Phrase(
         "Your exhausted cards refresh, and your spent cores come back to your reserve.",
-        "己方疲劳的卡全部恢复，已用晶核全部回到预备区。",
+        "己方疲劳的卡全部恢复，废弃区的晶核全部回到预备区。",
     ),
     "main": Phrase(
         "Summon spirits, place nexuses, use magic, and move cores to change levels, in any order and as "
@@ -123,7 +123,7 @@ _PLAYING = _paragraphs(
         "To play a card, pay its cost in cores from your reserve, from your field cards, or both. They "
         "become spent cores, and return in your next refresh step.",
         "打出卡牌时，从预备区或己方场上的卡取晶核支付费用，两处可以混用。"
-        "付出的晶核成为已用晶核，在你的下个恢复阶段回来。",
+        "付出的晶核进入废弃区，在你的下个恢复阶段回到预备区。",
     ),
     Phrase(
         "A card's reductions make it cheaper: 1 less for each that is matched by a symbol of that colour on "
@@ -156,7 +156,7 @@ _CORES = _paragraphs(
     Phrase(
         "Your cores are in your life, in your reserve, on your field cards, or spent. New ones come from the "
         "void, which never runs out.",
-        "你的晶核分布在生命区、预备区、场上的卡上，或者是已用晶核。新的晶核来自取之不尽的虚空。",
+        "你的晶核分布在生命区、预备区、场上的卡上和废弃区。新的晶核来自取之不尽的虚空。",
     ),
     Phrase(
         "The cores on a card set its level, and the level sets its battle power (BP) and which effects "

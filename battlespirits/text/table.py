@@ -77,14 +77,14 @@ GATES = {
     "flash": Phrase("Flash window: look, then act or pass.", "灵动时机：先看手牌，再行动或放弃。"),
     "burst": Phrase("Look at your burst, then decide.", "先查看你的爆裂，再做决定。"),
 }
-SECRET_CHOICE = Phrase("{card}: a choice among hidden cards.", "{card}：需要从非公开的牌中选择。")
+SECRET_CHOICE = Phrase("{card}: a choice among hidden cards.", "{card}：需要从未公开的牌中选择。")
 JUST_LOOKING = Phrase(
     "Your hand and your burst. Looking decides nothing.", "这是你的手牌和爆裂。查看不会做出任何决定。"
 )
 SHARED_FLASH = Phrase(
     "Flash window: Flash magic, Swift or Awaken, anyone?", "灵动时机：有人要使用灵动魔法、神速或觉醒吗？"
 )
-LAST_FLASH = Phrase("Flash window: act, or pass and close it.", "灵动时机：行动，或放弃并结束时机。")
+LAST_FLASH = Phrase("Flash window: act, or pass and close it.", "灵动时机：行动，或放弃并结束这次灵动时机。")
 BLUFF = Phrase(
     "Acting opens your hand first, and you may still pass.", "选择行动会先打开你的手牌，看过之后仍可放弃。"
 )
@@ -93,17 +93,13 @@ LOOK_FIRST = Phrase(
 )
 
 # Playing cards
-YOU_GO_FIRST = Phrase(
-    "You go first. Cheap spirits make a good start.", "你是先手。有低费用的战魂就是好的开局。"
-)
-YOU_GO_SECOND = Phrase(
-    "You go second. Cheap spirits make a good start.", "你是后手。有低费用的战魂就是好的开局。"
-)
-LOSES_LEVEL = Phrase("costs a level", "会降级")
-LOSES_CARD = Phrase("costs a card", "会失去卡牌")
-ONLY_SET = Phrase("set only", "只能盖放")
+YOU_GO_FIRST = Phrase("You go first. Cheap spirits make a good start.", "你是先手。起手有低费战魂较好。")
+YOU_GO_SECOND = Phrase("You go second. Cheap spirits make a good start.", "你是后手。起手有低费战魂较好。")
+LOSES_LEVEL = Phrase("costs a level", "会使战魂降级")
+LOSES_CARD = Phrase("costs a card", "会使战魂自毁")
+ONLY_SET = Phrase("set only", "只能设置")
 NOTHING_PLAYABLE = Phrase("You have nothing to play now.", "你现在没有可以打出的牌。")
-CAN_BE_SET = Phrase("It can be set as your burst, for free.", "可以免费盖放为爆裂。")
+CAN_BE_SET = Phrase("It can be set as your burst, for free.", "可以免费设置为爆裂。")
 EDIT_CORES = Phrase(
     "Enter moves cores on or off it, to change its level.", "按 Enter 增减它的晶核，改变等级。"
 )
@@ -139,7 +135,7 @@ AWAKEN_CARD = Phrase("Awaken {card}", "觉醒{card}")
 PAY_FOR = Phrase("Pay for {card}", "为{card}支付费用")
 RESERVE = Phrase("Reserve", "预备区")
 SOUL_CORE = Phrase("Soul core ({place})", "魂晶核（{place}）")
-HOLDS = Phrase("has {count}", "有{count}")
+HOLDS = Phrase("has {count}", "有{count}个")
 COLUMNS = {"pay": Phrase("pay", "支付"), "place": Phrase("place", "放置"), "move": Phrase("move", "移动")}
 
 # Battle
@@ -152,7 +148,7 @@ NO_ATTACK_YET = Phrase(
 )
 ATTACK_WITH_ALL = Phrase(
     "Attack with all {count} in turn, until the opponent does anything? {cards}.",
-    "要让{count}个战魂依次攻击吗？对手一有行动就会停下。{cards}。",
+    "要让{count}只战魂（{cards}）依次攻击吗？对手一有行动就会停下。",
 )
 NO_BLOCKER = Phrase("None of your spirits can block.", "你没有可以防御的战魂。")
 AS_THINGS_STAND = Phrase("As things stand, {result}", "按目前的情况，{result}")
@@ -182,7 +178,7 @@ PAUSED = Phrase("Paused.", "已暂停。")
 PASSING = Phrase("Passing this turn's flash windows.", "本回合的灵动时机将自动放弃。")
 CHARGING = Phrase("Attacking with all.", "正在全体攻击。")
 PACE_NOW = Phrase("Bot pace: {pace}", "电脑速度：{pace}")
-HINT_COMING = Phrase("Looking for a good move...", "正在寻找好的走法……")
+HINT_COMING = Phrase("Looking for a good move...", "正在思考怎么打……")
 HINT_IS = Phrase("Hint: {move}", "提示：{move}")
 
 # Notices
@@ -214,7 +210,7 @@ TRASHES = Phrase("Both trashes", "双方的废弃区")
 KEYS_AND_RULES = Phrase("Keys and rules", "按键与规则")
 CONCEDE = Phrase("Concede", "认输")
 SAVE_AND_LEAVE = Phrase("Save and leave", "保存并离开")
-LEAVE_UNSAVED = Phrase("Leave without saving", "不保存并离开")
+LEAVE_UNSAVED = Phrase("Leave without saving", "不保存，直接离开")
 GIVE_UP = Phrase("Conceding ends the game, and cannot be undone.", "认输会结束对局，而且无法撤销。")
 CONCEDES = Phrase("{name} concedes", "{name}认输")
 PLAY_ON = Phrase("Play on", "继续对局")

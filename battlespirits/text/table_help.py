@@ -22,7 +22,7 @@ KEY_LIST: tuple[tuple[str | Phrase, Phrase], ...] = (
         "Enter",
         Phrase("Confirm; on your own field card, move its cores", "确认；在己方场上的卡上则是调整晶核"),
     ),
-    ("0", Phrase("Decline, pass, or end the step", "拒绝、放弃或结束阶段")),
+    ("0", Phrase("Decline, pass, or end the step", "不使用、放弃或结束阶段")),
     (
         "Esc",
         Phrase("Go back, or open the menu: concede, save and leave", "返回，或打开菜单：认输、保存并离开"),
@@ -43,7 +43,7 @@ BOT_KEYS: tuple[tuple[str | Phrase, Phrase], ...] = (
         Phrase("Space", "空格"),
         Phrase("Pass the rest of this turn's flash windows", "放弃本回合余下的灵动时机"),
     ),
-    ("[ ]", Phrase("Make the bot slower or faster", "调慢或调快电脑的速度")),
+    ("[ ]", Phrase("Make the bot slower or faster", "调节电脑速度")),
 )
 
 CORE = Phrase("A core; the cores on a card set its level", "晶核；卡上的晶核数决定等级")
@@ -65,4 +65,4 @@ CHANGED_BP = Phrase("BP raised or lowered by an effect", "BP 因效果而提高�
 BARRED = Phrase(
     "Cannot be played or chosen now; move to it to see why", "现在不能打出或选择；移到它上面可查看原因"
 )
-COSTLY = Phrase("Paying for it would cost you a level or a card", "支付它的费用会使你降级或失去卡牌")
+COSTLY = Phrase("Paying for it would cost you a level or a card", "支付它的费用会使战魂降级或自毁")

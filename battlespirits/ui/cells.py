@@ -10,6 +10,7 @@ CUT, ASCII_CUT = "…", "~"  # what stands for the part that is left out
 
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _SEAT_NUMBER = re.compile(r"(?:(?<!\d)[12]|[(（][12][)）])$")
+_CHANGE = re.compile(r"(?<=\d)→(?=\d)")
 _LONE_CUT = re.compile(f"(?<!{CUT}){CUT}(?!{CUT})")  # two are the Chinese ellipsis
 
 
@@ -87,10 +88,10 @@ def _abridgements(text: str, room: int) -> Iterator[tuple[str, str]]:
         yield head(text, room - cell_len(end)).rstrip(), end
 
 
-def with_ascii_cuts(line: Text) -> Text:
-    """For `--ascii`. Done as lines go out, so that whatever cuts a text need not know the setting."""
-    if CUT not in line.plain:
+def in_ascii(line: Text) -> Text:
+    """Cuts and `4→0` as `--ascii` shows them. Done as lines go out, so that no text need know the setting."""
+    if CUT not in line.plain and "→" not in line.plain:
         return line
     line = line.copy()
-    line.plain = _LONE_CUT.sub(ASCII_CUT, line.plain)
+    line.plain = _CHANGE.sub(">", _LONE_CUT.sub(ASCII_CUT, line.plain))
     return line

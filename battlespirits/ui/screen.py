@@ -10,7 +10,7 @@ from rich.style import Style
 from rich.text import Text
 
 from battlespirits.text.phrase import Lang
-from battlespirits.ui.cells import with_ascii_cuts
+from battlespirits.ui.cells import in_ascii
 from battlespirits.ui.places import Place
 from battlespirits.ui.settings import Settings
 
@@ -109,7 +109,7 @@ class Shell:
 
     def draw(self, width: int, height: int) -> list[Text]:
         lines = self.top.draw(width, height)
-        return list(map(with_ascii_cuts, lines)) if self.settings.ascii else lines
+        return list(map(in_ascii, lines)) if self.settings.ascii else lines
 
     def key(self, key: str) -> None:
         leaving = key in ("q", "Q") and self.top.leaves_on_q and not self.top.typing

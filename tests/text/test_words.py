@@ -64,7 +64,7 @@ def test_a_name_is_plain_text_or_the_seats_default():
         1: "A[31m B {x}",
         2: "Hard bot",
     }
-    assert seat_names([Seat("easy"), Seat(name=" \x07")], "zh") == {1: "简单电脑", 2: "玩家2"}
+    assert seat_names([Seat("easy"), Seat(name=" \x07")], "zh") == {1: "电脑（简单）", 2: "玩家2"}
 
 
 def test_two_names_that_are_alike_are_numbered():

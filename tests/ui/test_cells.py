@@ -5,7 +5,7 @@ from prompt_toolkit.utils import get_cwidth
 from rich.cells import cell_len
 from rich.text import Text
 
-from battlespirits.ui.cells import cut, cut_left, graphemes
+from battlespirits.ui.cells import cut, cut_left, graphemes, in_ascii
 from battlespirits.ui.fragments import fragments
 from battlespirits.ui.widgets.lines import fit, wrap
 from battlespirits.ui.widgets.text_input import TextInput
@@ -100,3 +100,7 @@ def test_names_that_end_alike_lose_their_middle():
         "雷…龙齐格弗姆",
         "暗…龙齐格弗姆",
     ]
+
+
+def test_ascii_has_its_own_marks_but_leaves_the_chinese_ellipsis():
+    assert in_ascii(Text("Play…1 预备区 4→0 正在行动……")).plain == "Play~1 预备区 4>0 正在行动……"

@@ -11,7 +11,7 @@ from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, Spot, card_detail, cards, draw_board, log_lines
-from battlespirits.ui.cells import with_ascii_cuts
+from battlespirits.ui.cells import in_ascii
 from tests.ui.table.seat import LARGE, SMALL, position, side
 
 
@@ -101,7 +101,7 @@ def test_every_card_fits_and_keeps_a_name_of_its_own(lang):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_a_card_in_full_loses_no_word(lang):
     for face in faces().values():
-        lines = list(map(with_ascii_cuts, card_detail(face, lang, 34, ascii=True)))
+        lines = list(map(in_ascii, card_detail(face, lang, 34, ascii=True)))
         assert {line.cell_len for line in lines} == {34}
         text = "".join(line.plain[1:-1] for line in lines).replace(" ", "")
         assert all(effect.text(lang).replace(" ", "") in text for effect in face.effects)

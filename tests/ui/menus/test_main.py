@@ -17,7 +17,7 @@ from tests.ui.menus.saves import save_game
 
 DOORS = {
     "en": "Two players,Against the bot,Resume a game,Replays,Cards and decks,How to play,Settings",
-    "zh": "双人对战,对战电脑,继续对局,对局回放,卡牌与牌组,怎么玩,设置",
+    "zh": "双人对战,对战电脑,继续对局,对局回放,卡牌与牌组,玩法说明,设置",
 }
 
 
