@@ -21,7 +21,7 @@ PLAY_ON = Phrase("Play on from here", "从这里接着玩")
 SEAT_HELP = Phrase("Who plays this seat from here on.", "从这里起，这个座位由谁来玩。")
 PLAY_ON_HELP = Phrase(
     "It is saved as a new game, and this one stays as it is.",
-    "将另存为一局新的对局，正在观看的记录保持不变。",
+    "将另存为一场新的对局，正在观看的记录保持不变。",
 )
 
 LOG = Phrase("The log so far", "到目前为止的记录")
