@@ -1,5 +1,7 @@
 """Looking through all the cards."""
 
+from functools import partial
+
 from rich.text import Text
 
 from battlespirits.text import collection as say
@@ -7,8 +9,6 @@ from battlespirits.text.faces import Face
 from battlespirits.text.menus import BACK, MOVE
 from battlespirits.ui import look
 from battlespirits.ui.board.detail import card_detail
-from battlespirits.ui.cardview.limits import limit_tag
-from battlespirits.ui.cardview.rows import all_names, card_row
 from battlespirits.ui.collection.card_list import CardList
 from battlespirits.ui.screen import Shell
 from battlespirits.ui.widgets.frame import Keys, Page
@@ -56,11 +56,7 @@ class CardBrowser(Page):
         top = [*bar.draw(width), *[Text()] * (height > 24)]
         height -= len(top)
 
-        def row(face: Face, room: int) -> Text:
-            tag, names = limit_tag(face, lang), all_names(lang)
-            return card_row(face, lang, room, number=roomy, kind=roomy, tag=tag, among=names)
-
-        rows = self._list.draw(row, left, height, self.marks)
+        rows = self._list.draw(partial(self._list.row, number=roomy, kind=roomy), left, height, self.marks)
         values = bar.draw_values(min(right, 34), height, self.marks)
         card = values or card_beside(self.shell, self._list.face, right, height, "Enter")
         return [*top, *beside((rows, left), (card, right))]

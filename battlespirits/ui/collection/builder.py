@@ -18,8 +18,6 @@ from battlespirits.text.menus import BACK
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
 from battlespirits.ui import look
-from battlespirits.ui.cardview.limits import limit_tag
-from battlespirits.ui.cardview.rows import all_names, card_row
 from battlespirits.ui.clicks import click, clickable, clicked
 from battlespirits.ui.collection import drawing
 from battlespirits.ui.collection.asking import Ask
@@ -109,10 +107,8 @@ class DeckBuilder(Page):
     def _row(self, face: Face, width: int) -> Text:
         held = self._bench.pile(self._section).get(face.id, 0)
         copies = Text(f" x{held}" if held else "   ", look.BAD if held > MAX_COPIES else look.GOOD)
-        lang, room = self.lang, width - copies.cell_len
-        tag, names = limit_tag(face, lang), all_names(lang)
-        row = card_row(face, lang, room, number=room >= 56, tag=tag, among=names)
-        return chain(row, copies)
+        room = width - copies.cell_len
+        return chain(self._list.row(face, room, number=room >= 56, kind=True), copies)
 
     def _bars(self, height: int) -> list[Text]:
         lang, deck, ascii = self.lang, self._bench.deck, self.shell.settings.ascii

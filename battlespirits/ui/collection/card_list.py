@@ -9,7 +9,8 @@ from battlespirits.text.faces import Face, faces
 from battlespirits.text.lookup import matches, prepare, suggest
 from battlespirits.text.phrase import Lang
 from battlespirits.ui import look
-from battlespirits.ui.cardview.limits import limit_of
+from battlespirits.ui.cardview.limits import limit_of, limit_tag
+from battlespirits.ui.cardview.rows import all_names, card_row
 from battlespirits.ui.clicks import WHEEL, is_click
 from battlespirits.ui.collection.kinship import Tie, goes_with
 from battlespirits.ui.collection.search_bar import SearchBar
@@ -26,6 +27,7 @@ class CardList:
         self._cards = {face.id: face for face in (faces().values() if cards is None else cards)}
         self.bar = SearchBar(lang)
         self.picker = Picker()
+        self._rows: dict[tuple[str, int, bool, bool], Text] = {}
         self.shown: list[Face] = []
         self.nearest = False  # nothing matches, and `shown` holds suggestions
         self._ties: dict[str, Tie] = {}  # while it lists only the cards that go with one
@@ -126,6 +128,16 @@ class CardList:
             say.BECAUSE(lang, why=tie.word(lang)) if tie else "",
         ]
         return " ".join(filter(None, notes))
+
+    def row(self, face: Face, width: int, *, number: bool, kind: bool) -> Text:
+        """Kept, since most keys leave most rows as they are."""
+        key = (face.id, width, number, kind)
+        if key not in self._rows:
+            tag, names = limit_tag(face, self._lang), all_names(self._lang)
+            self._rows[key] = card_row(
+                face, self._lang, width, number=number, kind=kind, tag=tag, among=names
+            )
+        return self._rows[key]
 
     def draw(
         self, row: Callable[[Face, int], Text], width: int, height: int, marks: theme.Marks

@@ -5,6 +5,7 @@ from rich.text import Text
 from battlespirits.errors import WordedError
 from battlespirits.live.resume import resume
 from battlespirits.records import Summary, read_record, saved_games
+from battlespirits.records.saved import games_trouble
 from battlespirits.text import menus as say
 from battlespirits.text.plain import plain
 from battlespirits.text.terms import RULE_SETS
@@ -13,7 +14,7 @@ from battlespirits.ui import look, places
 from battlespirits.ui.menus.seating import apologise, sit_down
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, box
-from battlespirits.ui.widgets.lines import Line, beside, fill, middle, spread
+from battlespirits.ui.widgets.lines import Line, beside, fill, middle, spread, wrap
 from battlespirits.ui.widgets.picker import INDENT, Picker
 
 _DATE, _RESULT = 16, 16
@@ -44,7 +45,8 @@ class SavedGames(Page):
 
     def body(self, width: int, height: int) -> list[Text]:
         if not self._games:
-            return middle([(say.NO_UNFINISHED if self._resuming else say.NO_GAMES)(self.lang)], width, height)
+            trouble, none = games_trouble(), say.NO_UNFINISHED if self._resuming else say.NO_GAMES
+            return middle(wrap(trouble.word(self.lang) if trouble else none(self.lang), width), width, height)
         details = box(self._details(self._games[self._picker.cursor], width - 4), width, self.marks)
         room = height - len(details) - 1
         rows = self._picker.draw_each(

@@ -94,3 +94,12 @@ def test_a_log_that_makes_no_sense_spoils_only_its_own_row(monkeypatch):
     monkeypatch.setattr("battlespirits.ui.menus.saved.saved_games", lambda: [odd, good])
     text = Driver(SavedGames(resuming=False)).text
     assert "cannot be read" in text and "Alice v Bob" in text
+
+
+def test_a_folder_that_cannot_be_read_is_not_called_empty(monkeypatch):
+    def refuse(_):
+        raise PermissionError(13, "Permission denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.scandir", refuse)
+        assert "cannot be read (Permission denied)" in Driver(SavedGames(resuming=False)).prose
