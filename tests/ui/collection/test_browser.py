@@ -79,7 +79,7 @@ def test_what_goes_with_a_card_is_listed_with_a_reason_until_esc():
     assert browser.press("escape", "escape") == before
 
 
-def test_banned_and_limited_cards_are_marked(browser, limits):
+def test_banned_and_limited_cards_are_marked(limits, browser):
     browser.paste("st01")
     assert re.search("Raineedle +ban", browser.text) and re.search("Landmine +max1", browser.text)
     assert "Banned under tournament" in browser.press("enter", "down", "down", "down")
