@@ -29,7 +29,9 @@ def prepare_streams(lang: Lang) -> None:
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             # In Windows-1252 our Chinese is all question marks, and in Big5 or Shift JIS much of it is.
-            mute = lang == "zh" and not _can_encode(stream, "战灵") and "PYTHONIOENCODING" not in os.environ
+            # A terminal that shows some would show none in UTF-8.
+            sample = "中" if stream.isatty() else "战灵"
+            mute = lang == "zh" and not _can_encode(stream, sample) and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(encoding="utf-8" if mute else None, errors="replace")
 
 
@@ -48,6 +50,10 @@ def _can_encode(stream: TextIO, text: str) -> bool:
 
 
 class _Console(Console):
+    def show_cursor(self, show: bool = True) -> bool:
+        """It is never hidden, since Ctrl-Z or a kill would leave it so."""
+        return False
+
     ascii = False
 
     def print(self, *objects: Any, **options: Any) -> None:

@@ -23,6 +23,9 @@ CANNOT_UNDO = Phrase(
     "Nothing can be undone: that stops once a hidden card is seen or the opponent is asked.",
     "无法撤销：有人看过隐藏的牌或对手被询问之后，就不能再撤销了。",
 )
+GIVE_UP = Phrase("{losses}. Go ahead?", "{losses}。仍要这样做吗？")
+GIVES_UP = Phrase("Note: {losses}.", "注意：{losses}。")
+NOT_PLAYED = Phrase("Nothing was done. Choose again.", "未执行，请重新选择。")
 UNDONE = Phrase("The last move is undone.", "已撤销上一步。")
 TRASH = Phrase("{player}'s trash: {cards}", "{player}的废弃区：{cards}")
 EMPTY = Phrase("empty", "空")
@@ -31,6 +34,14 @@ HINT = Phrase("Hint: {move}  [{notation}]  {reason}", "提示：{move}  [{notati
 
 LOOK_AWAY = Phrase(
     "{other}, look away. {player}, press Tab to see your hand.", "请{other}回避。{player}，按 Tab 查看手牌。"
+)
+SCROLLBACK_MAY_KEEP = Phrase(
+    "This terminal may keep a hand in its scrollback, so please do not scroll up.",
+    "此终端可能会把手牌留在历史输出中，请不要向上滚动。",
+)
+HANDS_STAY = Phrase(
+    "Hands cannot be hidden here: each stays in sight of the other player.",
+    "这里无法隐藏手牌，双方都能看到对方的手牌。",
 )
 SHOWING = Phrase("{player}'S HAND IS SHOWING", "正在显示{player}的手牌")
 HIDE_AGAIN = Phrase("Press Enter to hide it.", "按 Enter 隐藏手牌。")

@@ -31,6 +31,7 @@ from battlespirits.ui.router import screen_for
 from battlespirits.ui.screen import MIN_HEIGHT, MIN_WIDTH, Screen, Shell
 from battlespirits.ui.sequences import read_whole_sequences
 from battlespirits.ui.settings import Settings
+from battlespirits.ui.stopping import stop
 from battlespirits.ui.widgets.lines import middle, wrap
 
 T = TypeVar("T")
@@ -288,15 +289,24 @@ class _Terminal(UIControl):
         async def pause() -> None:
             self._blank()
             async with in_terminal():
-                self._loop.remove_signal_handler(signal.SIGTSTP)
-                os.kill(pid, signal.SIGTSTP)
-                self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+                if ending := stop(pid):
+                    self._end_in_background(128 + ending)
                 self._suspending, self._dropping = False, True
 
         self._suspending = True
         for screen in list(self.shell.screens):
             self._do(screen.conceal)
         self._app.create_background_task(pause())
+
+    def _end_in_background(self, status: int) -> None:
+        """The usual way out would set the terminal's modes, which are the shell's by now."""
+        self._status = status
+        try:
+            self.shell.close_all()
+            for line in self.shell.farewell:
+                print(line, flush=True)
+        finally:
+            os._exit(status)
 
 
 def _caret(rows: list[list[tuple[str, str]]]) -> Point | None:

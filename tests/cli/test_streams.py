@@ -1,5 +1,6 @@
 """The real program, with standard streams that are closed, full, unread or oddly encoded."""
 
+import io
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from battlespirits.cli import main
 from battlespirits.records import read_record
 from tests.records.games import ROOT, logged, placed, python
 
@@ -71,3 +73,13 @@ def test_ctrl_c_while_the_program_loads_is_quiet():
         "sys.exit(main(['cards']))",
     )
     assert (ran.returncode, ran.stderr) == (130, "")
+
+
+@pytest.mark.parametrize(("locale", "written"), [("big5", "utf-8"), ("shift_jis", "utf-8"), ("gbk", "gbk")])
+def test_redirected_chinese_is_whole_in_any_east_asian_locale(locale, written, monkeypatch):
+    out = io.TextIOWrapper(io.BytesIO(), locale)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    for name, stream in (("stdin", io.StringIO()), ("stdout", out), ("stderr", io.StringIO())):
+        monkeypatch.setattr(sys, name, stream)
+    assert main(["deck", "check", "red", "--lang", "zh"]) == 0
+    assert out.buffer.getvalue().decode(written) == "“龙之猛攻”合法：50张。\n"

@@ -18,7 +18,7 @@ from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_notices, word_problems
 from battlespirits.text.terms import COLORS
 from battlespirits.text.words import seat_names
-from battlespirits.ui.line.reader import Reader
+from battlespirits.ui.line.reader import Reader, Suspended
 
 
 def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
@@ -45,7 +45,11 @@ def _ask(out: Console, reader: Reader, lang: Lang, chance: int) -> Deck:
         [word for deck in starters for word in (deck.code, deck.color)], ignore_case=True
     )
     while True:
-        answer = reader.read(completer)
+        try:
+            answer = reader.read(completer)
+        except Suspended as suspended:
+            suspended.wait()
+            continue
         choice = fold(answer)
         if choice == "quit":
             raise EOFError

@@ -6,7 +6,6 @@ and each decision with two or more options reads one line.
 """
 
 import time
-from contextlib import suppress
 
 from rich.console import Console
 
@@ -16,15 +15,17 @@ from battlespirits.engine.actions import PASS, Action, FieldRef
 from battlespirits.engine.board import SEATS
 from battlespirits.engine.decision import Decision
 from battlespirits.engine.events import Viewer
+from battlespirits.engine.preview import Preview
 from battlespirits.game import View
 from battlespirits.live.game import LiveGame
 from battlespirits.text import line as say
 from battlespirits.text.plain import for_the_shell
+from battlespirits.text.records import YES_OR_NO, YES_WORDS
 from battlespirits.ui import look
 from battlespirits.ui.line.completion import MoveCompleter
 from battlespirits.ui.line.printer import Printer
 from battlespirits.ui.line.privacy import PrivateScreen, exiting_on_signals
-from battlespirits.ui.line.reader import Reader
+from battlespirits.ui.line.reader import Reader, Suspended
 from battlespirits.ui.settings import SECONDS_PER_MOVE, Settings
 
 COMMANDS = ("help", "card", "undo", "quit", "board", "moves", "hand", "trash", "hint", "rules", "concede")
@@ -56,21 +57,30 @@ class LineGame:
             with exiting_on_signals():
                 if self.live.humans:
                     self.print.say(say.PROMPT_HINT(self.lang), look.FAINT)
+                if self.guarded and not self.private.is_sure:
+                    self.print.say(say.SCROLLBACK_MAY_KEEP(self.lang), look.WARN)
+                elif len(self.live.humans) == 2 and not self.guarded and self._out.file.isatty():
+                    self.print.say(say.HANDS_STAY(self.lang), look.WARN)
                 while self.live.result is None:
-                    with suppress(_Superseded):
+                    try:
                         self._step()
+                    except _Superseded:
+                        pass
+                    except Suspended as suspended:
+                        self.private.close()
+                        suspended.wait()
         except EOFError:
             pass
         finally:
             self.private.close()
-            self._tell()
             self._close()
 
     def _close(self) -> None:
-        result = self.live.result
+        result, saved = self.live.result, self.live.saved
+        self._tell()
         if result:
             self.print.board(self.live.view("table"))
-        if self.live.saved:
+        if saved:
             path = for_the_shell(self.live.path)
             self.print.say((say.KEPT if result else say.SAVED)(self.lang, path=path), look.FAINT)
         else:
@@ -134,13 +144,31 @@ class LineGame:
             number = fold(line)
             if not number.isdecimal():
                 preview = view.preview(line)
-                if preview.legal:
-                    return self._move(decision, preview.action)
-                self.print.say(self.words.preview(preview), look.BAD)
             elif len(number) < 5 and 1 <= int(number) <= len(decision.options):
-                return self._move(decision, decision.options[int(number) - 1])
+                preview = view.preview(decision.options[int(number) - 1])
             else:
                 self.print.say(say.NO_SUCH_OPTION(self.lang, most=len(decision.options)), look.BAD)
+                continue
+            if not preview.legal:
+                self.print.say(self.words.preview(preview), look.BAD)
+            elif self._accepts_losses(preview, decision):
+                return self._move(decision, preview.action)
+
+    def _accepts_losses(self, preview: Preview, decision: Decision) -> bool:
+        """A person is asked before a card is given up for its cores. A script is told, and reads no line."""
+        if all(loss.after for loss in preview.losses):
+            return True
+        losses = self.words.losses(preview.losses)
+        if not self.reader.on_terminal:
+            self.print.say(say.GIVES_UP(self.lang, losses=losses), look.WARN)
+            return True
+        self.print.say(YES_OR_NO(self.lang, question=say.GIVE_UP(self.lang, losses=losses)), look.WARN)
+        answer = fold(self.reader.read())
+        if answer in YES_WORDS:
+            return True
+        if not self._command(answer, decision):
+            self.print.say(say.NOT_PLAYED(self.lang))
+        return False
 
     def _in_sight(self, decision: Decision) -> View:
         """The view that may be on screen now."""

@@ -5,6 +5,8 @@ import signal
 
 import pytest
 
+from battlespirits.records import read_record
+from tests.cli.running import run
 from tests.ui.driver import Program, needs_pty
 
 pytestmark = needs_pty
@@ -13,14 +15,18 @@ SECRETS = ("Landmine", "ST01-015", "Quicksand", "ST01-005", "Leafwolf", "ST05-00
 
 
 @pytest.fixture
-def program(tmp_path):
+def arguments(tmp_path):
     deck = ["ST01-005"] * 3
     alice = {"hand": ["Landmine", "Quicksand Dragon"], "field": [{"card": "Raineedle", "cores": 1}]}
     bob = {"hand": ["Leafwolf"], "burst": "Fire Wall"}
     usual = {"life": 5, "reserve": 5, "soul": "reserve", "deck": deck}
     path = tmp_path / "position.json"
     path.write_text(json.dumps({"turn": 3, "active": 1, "p1": usual | alice, "p2": usual | bob}))
-    arguments = ("play", "--plain", "--position", path, "--name1", "Alice", "--name2", "Bob")
+    return ("play", "--plain", "--position", path, "--name1", "Alice", "--name2", "Bob")
+
+
+@pytest.fixture
+def program(arguments, tmp_path):
     with Program(*arguments, home=tmp_path) as running:
         yield running
 
@@ -95,3 +101,52 @@ def test_every_way_out_hides_the_hand_and_restores_the_terminal(program, leave, 
     assert program.restored
     assert "Saved." in program.everything
     assert_no_secret(program)
+
+
+LEGACY_WINDOWS = """
+import sys, rich.console
+from battlespirits.cli import main
+rich.console.detect_legacy_windows = lambda: True
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+@pytest.mark.parametrize("terminal", [{"env": {"TERM": "unknown"}}, {"script": LEGACY_WINDOWS}], ids=list)
+def test_a_hand_is_put_out_of_sight_where_the_screen_cannot_be_cleared(terminal, arguments, tmp_path):
+    with Program(*arguments, home=tmp_path, **terminal) as program:
+        program.wait_for("do not scroll up")
+        answer(program, "Bob, look away", "\t")
+        program.wait_for("Landmine")
+        answer(program, "", "end\r")
+        program.wait_for("End the turn")
+        assert not [secret for secret in SECRETS if secret in program.text]
+        assert (b"\x1b[?1049h" in program.raw) == ("env" in terminal)
+
+
+@pytest.mark.parametrize(("reply", "played"), [("y", True), ("", False), ("1", False)])
+def test_a_card_is_given_up_for_its_cores_only_after_a_yes(reply, played, tmp_path):
+    path = sacrifice(tmp_path)
+    with Program("play", "--plain", "--p2", "easy", "--position", path, home=tmp_path) as program:
+        answer(program, "", "play Quicksand Dragon\r")
+        answer(program, "Go ahead?", f"{reply}\r")
+        program.wait_for(
+            lambda _: ("summons Quicksand" if played else "Nothing was done") in program.everything
+        )
+        answer(program, "", "quit\r")
+        assert program.finish() == 0
+    assert len(read_record(next(tmp_path.glob("games/*"))).steps) == 1 + played
+
+
+def test_a_pipe_is_told_of_the_sacrifice_and_reads_no_extra_line(tmp_path):
+    ran = run("play", "--position", sacrifice(tmp_path), lines=["play Quicksand Dragon", "concede"])
+    assert "> play Quicksand Dragon\nNote: Raineedle is lost.\n" in ran.out
+    assert ran.out.endswith("conceded.\n")
+
+
+def sacrifice(tmp_path):
+    """A position in which the card in hand needs the last core of the one on the field."""
+    usual = {"life": 5, "reserve": 2, "soul": "reserve", "deck": ["ST01-005"] * 3}
+    first = {"hand": ["Quicksand Dragon"], "field": [{"card": "Raineedle", "cores": 1}]}
+    path = tmp_path / "sacrifice.json"
+    path.write_text(json.dumps({"turn": 3, "active": 1, "p1": usual | first, "p2": usual}))
+    return path
