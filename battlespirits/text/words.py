@@ -25,7 +25,7 @@ from battlespirits.engine.preview import Preview
 from battlespirits.text import events, questions
 from battlespirits.text.faces import Faces
 from battlespirits.text.phrase import Lang, Phrase
-from battlespirits.text.plain import plain
+from battlespirits.text.plain import CUT, plain
 from battlespirits.text.refusals import word_refusal
 from battlespirits.text.terms import BOTS, BURST_CONDITIONS, KEYWORDS
 
@@ -48,7 +48,7 @@ def seat_names(seats: Sequence[Seated], lang: Lang) -> dict[int, str]:
         default = (
             events.BOT(lang, strength=BOTS[seat.who](lang)) if bot else events.PLAYER(lang, number=player)
         )
-        names[player] = plain(seat.name, NAME_LIMIT) or default
+        names[player] = plain(seat.name, NAME_LIMIT, CUT) or default
     if names[1] == names[2]:
         return {player: events.NUMBERED(lang, name=name, number=player) for player, name in names.items()}
     return names

@@ -3,28 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from rich.cells import cell_len, split_graphemes
+from rich.cells import cell_len
 from rich.text import Text
 
-CUT, ASCII_CUT = "…", "~"  # what stands for the part that is left out
+from battlespirits.text.plain import CUT as CUT
+from battlespirits.text.plain import graphemes as graphemes
 
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+ASCII_CUT = "~"
+
 _SEAT_NUMBER = re.compile(r"(?:(?<!\d)[12]|[(（][12][)）])$")
 _CHANGE = re.compile(r"(?<=\d)→(?=\d)")
 _LONE_CUT = re.compile(f"(?<!{CUT}){CUT}(?!{CUT})")  # two are the Chinese ellipsis
-
-
-def graphemes(text: str) -> list[str]:
-    """The text as it is drawn: a letter with its accents, an emoji with its modifiers, a flag."""
-    if text.isascii():
-        return list(text)
-    found: list[str] = []
-    for start, end, _ in split_graphemes(text)[0]:
-        if found and _FLAG.fullmatch(found[-1] + text[start]):
-            found[-1] += text[start:end]
-        else:
-            found.append(text[start:end])
-    return found
 
 
 def head(text: str, width: int) -> str:

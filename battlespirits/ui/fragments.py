@@ -27,6 +27,8 @@ _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 def fragments(line: Text) -> list[tuple[str, str]]:
     """The line as (style, text) runs. Later spans win, as they do in Rich."""
     text, size = line.plain, len(line)
+    if not line.style:  # bare padding at the end costs as much to send as any other cell
+        size = min(size, max([len(text.rstrip(" ")), *(span.end for span in line.spans)]))
     spans = [(span.start, min(span.end, size), span.style) for span in line.spans if span.start < size]
     cuts = sorted({0, size, *(edge for start, end, _ in spans for edge in (start, end))})
     place = {cut: index for index, cut in enumerate(cuts)}

@@ -5,6 +5,7 @@ from prompt_toolkit.utils import get_cwidth
 from rich.cells import cell_len
 from rich.text import Text
 
+from battlespirits.text.plain import plain
 from battlespirits.ui.cells import cut, cut_left, graphemes, in_ascii
 from battlespirits.ui.fragments import fragments
 from battlespirits.ui.widgets.lines import fit, wrap
@@ -36,6 +37,11 @@ def test_cuts_fit_and_split_no_character():
                 assert start in starts and end in ends
 
 
+def test_an_overlong_name_is_shortened_between_characters():
+    assert plain("🇧🇷" * 20, 24, "…") == "🇧🇷" * 11 + "…"
+    assert plain("x" * 99, 8) == "xxxxx..."
+
+
 def test_wrapping_an_odd_name_splits_no_character():
     for parts, width in odd_names():
         lines = [line.plain for line in wrap("".join(parts), width + 6)]
@@ -46,7 +52,7 @@ def test_wrapping_an_odd_name_splits_no_character():
 
 def test_the_terminal_is_sent_as_many_cells_as_were_measured():
     for parts, _ in odd_names():
-        name = "".join(parts)
+        name = "".join(parts) + "|"
         sent = "".join(text for _, text in fragments(Text(name)))
         assert get_cwidth(sent) == cell_len(sent) == cell_len(name)
     assert fragments(Text("⚔️e\u0301🐉")) == [("", "⚔ e\u0301🐉")]
