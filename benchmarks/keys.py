@@ -7,16 +7,14 @@ Nobody bluffs or looks things up. Each game is played against a bot, and then by
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 from collections import Counter, deque
 from collections.abc import Iterator
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
+
+from beside import FIRST_VERSION, LiveGame, Seat, Setup, measure_in
 
 from battlespirits import Game, load_deck
 from battlespirits.bots import make_bot
@@ -121,11 +119,8 @@ class Typist:
     """The table's host, and the people at it."""
 
     def __init__(self, game: tuple[str, str, int], script: Script, opponent: str, spaces: bool) -> None:
-        older = find_spec("battlespirits.live") is None  # version 0.1.0 has other names, and no router
-        setup = import_module("battlespirits.match.setup" if older else "battlespirits.live.setup")
-        games = import_module("battlespirits.match.match" if older else "battlespirits.live.game")
-        seats = (setup.Seat("human", load_deck(game[0])), setup.Seat(opponent, load_deck(game[1])))
-        self.live = (games.Match if older else games.LiveGame).start(setup.Setup(seats, game[2]), save=False)
+        seats = (Seat("human", load_deck(game[0])), Seat(opponent, load_deck(game[1])))
+        self.live = LiveGame.start(Setup(seats, game[2]), save=False)
         self.script, self.spaces, self.counts = script, spaces, Counter[str]()
         self._make, self.live.play = self.live.play, self._checked
         self.live.think = lambda: lambda: self.move
@@ -136,7 +131,7 @@ class Typist:
             drop_typeahead=lambda: None,
         )
         self.screen = TableScreen(self.live)
-        Shell(Settings(), host, *[None] * (not older)).open(self.screen)
+        Shell(Settings(), host, *[None] * (not FIRST_VERSION)).open(self.screen)
 
     @property
     def ahead(self) -> Script:
@@ -244,21 +239,26 @@ class Typist:
         return True
 
     def _attacks_with_all(self) -> bool:
-        """Whether the script goes on from the left, with no flash, for as long as `*` would."""
+        """Whether the script goes on from the left, with no flash, for as long as `*` would.
+
+        For a single attack that key saves nothing.
+        """
         game, attacker = self.live.view("all").sample(0), self.ahead[0][1]
+        attacks = 0
         for _, player, kind, move in self.ahead:
             if kind == "attack":
                 view = game.view(player)
                 free = [o for o in view.decision.options if o != END and not view.preview(o).losses]
                 if not free or move != str(free[0]):
-                    return not free and game.view("all").moves > self.live.view("all").moves
+                    return not free and attacks > 1
+                attacks += 1
             elif player == attacker and kind == "flash" and move != "pass":
                 return False
             events = game.apply(move)
             triggered = any(event.kind == "triggered" and event.player != attacker for event in events)
             if triggered or (player != attacker and move not in ("pass", "take")):
                 break
-        return True
+        return attacks > 1
 
 
 def count(scripts: list[Script]) -> dict[str, Counter[str]]:
@@ -269,33 +269,21 @@ def count(scripts: list[Script]) -> dict[str, Counter[str]]:
     return totals
 
 
-def count_in(checkout: Path, scripts: list[Script]) -> dict[str, Counter[str]]:
-    done = subprocess.run(
-        [sys.executable, __file__, "--count"],
-        input=json.dumps(scripts),
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-        env=os.environ | {"PYTHONPATH": str(checkout), "PYTHONDONTWRITEBYTECODE": "1"},
-    )
-    return {way: Counter(counts) for way, counts in json.loads(done.stdout).items()}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, help="another version's checkout, to play the same games")
-    parser.add_argument("--count", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    if args.count:
+    if args.measure:
         print(json.dumps(count(json.load(sys.stdin))))
         return
     scripts = [write_script(*game) for game in GAMES]
-    here, there = count(scripts), count_in(args.beside, scripts) if args.beside else None
+    here, there = count(scripts), measure_in(args.beside, __file__, scripts) if args.beside else None
     print(f"{len(GAMES)} games, {sum(script[-1][0] for script in scripts)} turns")
     for way, counts in here.items():
         print(f"\n{way:40}  this" + "  other  ratio" * bool(there))
         for what in ("keys", "main", "attack", "flash", "block", "look-aways"):
-            other = there[way][what] if there else 0
+            other = there[way].get(what, 0) if there else 0
             label = what if what in ("keys", "look-aways") else f"  at {what}"
             if counts[what] or other:
                 print(

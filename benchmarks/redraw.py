@@ -1,34 +1,42 @@
-"""A key's redraw at the table, with 15 cards a side and 15 in hand: `python benchmarks/redraw.py`.
+"""A key's redraw at the table, with 15 cards a side and 15 in hand.
+
+`python benchmarks/redraw.py [--beside OTHER_CHECKOUT]`
 
 Keys go through prompt_toolkit's parser, and each frame through its renderer as far as escape codes. The
-figure is the CPU time from one frame to the next, beside the same keys with one card a side.
+figure is the CPU time from one frame to the next. Each round is a new process, so that nothing is kept from
+an earlier one, and two versions take turns. A key counts with its quickest round, which leaves out the
+machine's other work.
 """
 
+import argparse
 import io
+import json
+import sys
 from contextlib import redirect_stdout
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 from time import process_time
 from typing import get_args
 
+from beside import HERE, LiveGame, Seat, Setup, measure_in
 from prompt_toolkit.application import create_app_session, get_app
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import PipeInput, create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.text import Text
 
-from battlespirits.live.game import LiveGame
-from battlespirits.live.setup import Seat, Setup
 from battlespirits.text.phrase import Lang
 from battlespirits.ui.settings import Settings
 from battlespirits.ui.table import TableScreen
 from battlespirits.ui.terminal import run_fullscreen
 
 TARGET_MS = 50
-ROUNDS = 15
+CARDS = 15
+ROUNDS = 3
 UP, DOWN, RIGHT, LEFT, BACKSPACE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x7f"
 # Scroll through the cards, then summon one and undo that: each of those two puts a new question.
-KEYS = ["1", RIGHT, "\r", BACKSPACE, *[RIGHT, DOWN] * 6, *[LEFT, UP] * 6, "\t", "\t"]
+KEYS = ["1", RIGHT, "\r", BACKSPACE, *[RIGHT, DOWN] * 6, *[LEFT, UP] * 6, "\t"]
 
 
 def position(cards: int) -> dict[str, object]:
@@ -48,7 +56,7 @@ class Typist(TableScreen):
 
     def __init__(self, cards: int, keyboard: PipeInput) -> None:
         super().__init__(LiveGame.start(Setup((Seat(), Seat()), 0, position=position(cards)), save=False))
-        self.keyboard, self.keys = keyboard, ["\t", *KEYS * ROUNDS]
+        self.keyboard, self.keys = keyboard, ["\t", *KEYS]
         self.typed_at: list[float] = []
 
     def draw(self, width: int, height: int) -> list[Text]:
@@ -77,13 +85,29 @@ def milliseconds(cards: int, columns: int, rows: int, lang: Lang) -> list[float]
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, help="another version's checkout, to measure in the same run")
+    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.measure:
+        print(json.dumps(milliseconds(CARDS, *json.load(sys.stdin))))
+        return
     print(f"CPU milliseconds from a key to its frame; the target is {TARGET_MS}")
-    print("window   language  median  slowest  times one card a side")
+    print(
+        "window   language  median  slowest"
+        + "  other's median  slowest  ratio of medians" * bool(args.beside)
+    )
     for columns, rows in ((80, 24), (120, 40), (200, 60)):
         for lang in get_args(Lang):
-            few, many = (milliseconds(cards, columns, rows, lang) for cards in (1, 15))
-            size, ratio = f"{columns}x{rows}", median(many) / median(few)
-            print(f"{size:9}{lang:10}{median(many):6.1f}{max(many):9.1f}{ratio:7.1f}")
+            times: list[list[list[float]]] = [[], []]
+            for _ in range(ROUNDS):
+                for each, checkout in zip(times, filter(None, (HERE, args.beside)), strict=False):
+                    each.append(measure_in(checkout, __file__, [columns, rows, lang]))
+            ours, theirs = ([min(key) for key in zip(*rounds, strict=True)] for rounds in times)
+            line = f"{f'{columns}x{rows}':9}{lang:10}{median(ours):6.1f}{max(ours):9.1f}"
+            if theirs:
+                line += f"{median(theirs):16.1f}{max(theirs):9.1f}{median(ours) / median(theirs):18.2f}"
+            print(line)
 
 
 if __name__ == "__main__":

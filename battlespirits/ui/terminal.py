@@ -13,18 +13,18 @@ from functools import partial
 from typing import TypeVar
 
 from prompt_toolkit.application import Application, in_terminal
-from prompt_toolkit.data_structures import Point
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.layout import Layout
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 from rich.text import Text
 
 from battlespirits.text.menus import DOUBLE_WIDTH, TOO_SMALL
+from battlespirits.ui.canvas import Canvas
+from battlespirits.ui.cells import head
 from battlespirits.ui.clicks import key_at
-from battlespirits.ui.fragments import CARET_CLASS, fragments
 from battlespirits.ui.keyboard import key_name
 from battlespirits.ui.repeats import Repeats
 from battlespirits.ui.router import screen_for
@@ -58,7 +58,7 @@ def run_fullscreen(first: Screen, settings: Settings) -> int:
                 print(line, flush=True)
 
 
-class _Terminal(UIControl):
+class _Terminal:
     def __init__(self, settings: Settings) -> None:
         self.shell = Shell(settings, self, screen_for)
         self._status: int | None = None  # set once the program is ending
@@ -72,7 +72,7 @@ class _Terminal(UIControl):
         self.advice: list[str] = []  # to print once the terminal is restored
         self._keyboard, self._mouse = (Repeats(self.shell, time.monotonic, self._give_key) for _ in range(2))
         self._app: Application[None] = Application(
-            layout=Layout(Window(self, always_hide_cursor=True)),
+            layout=Layout(Canvas(self._draw, self._point)),
             key_bindings=self._bindings(),
             full_screen=True,
             mouse_support=Condition(lambda: settings.mouse),
@@ -132,20 +132,13 @@ class _Terminal(UIControl):
 
     # Drawing
 
-    def is_focusable(self) -> bool:
-        return True
-
-    def create_content(self, width: int, height: int) -> UIContent:
+    def _draw(self, width: int, height: int) -> list[Text]:
         if (width, height) != self._size:
             self._size, self._lines = (width, height), None
-        rows = [fragments(line) for line in self._frame()[:height]]
+        lines = self._frame()
         self._drain()
         self._spare_the_collector()
-        # A click beyond the text counts as one on the nearest character, which is to be a blank.
-        rows += [[]] * (height - len(rows))
-        return UIContent(
-            lambda y: [*rows[y], ("", " ")], len(rows), cursor_position=_caret(rows), show_cursor=False
-        )
+        return lines
 
     def _probe(self, app: Application[None]) -> None:
         """Write a few glyphs, ask where the cursor then is, and wipe them. Nothing waits for the answer."""
@@ -226,13 +219,13 @@ class _Terminal(UIControl):
         else:
             self._give(lambda _: self._keyboard.press(key))
 
-    def mouse_handler(self, mouse_event: MouseEvent) -> object:
-        kind, (place, row) = mouse_event.event_type, mouse_event.position
+    def _point(self, event: MouseEvent) -> object:
+        kind, (column, row) = event.event_type, event.position
         if kind in _WHEEL:
             self._give_key(_WHEEL[kind])
-        elif kind == MouseEventType.MOUSE_DOWN and mouse_event.button == MouseButton.LEFT:
+        elif kind == MouseEventType.MOUSE_DOWN and event.button == MouseButton.LEFT:
             lines = self._frame()
-            if row < len(lines) and (key := key_at(lines[row], place)):
+            if row < len(lines) and (key := key_at(lines[row], len(head(lines[row].plain, column)))):
                 self._give(lambda _: self._mouse.press(key, "click"))
         else:
             return NotImplemented  # so that moving the mouse draws nothing
@@ -307,14 +300,6 @@ class _Terminal(UIControl):
                 print(line, flush=True)
         finally:
             os._exit(status)
-
-
-def _caret(rows: list[list[tuple[str, str]]]) -> Point | None:
-    for y, row in enumerate(rows):
-        for index, (style, _) in enumerate(row):
-            if CARET_CLASS in style:
-                return Point(sum(len(text) for _, text in row[:index]), y)
-    return None
 
 
 def _color_depth() -> ColorDepth | None:
