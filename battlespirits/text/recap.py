@@ -3,10 +3,12 @@
 from battlespirits.text.phrase import Phrase
 
 MEANWHILE = Phrase("Meanwhile: ", "回顾：")
-PLAYED = Phrase("{name} played {cards}.", "{name}打出了{cards}。")
-SET_BURST = Phrase("{name} set a burst.", "{name}设置了爆裂。")
-ATTACKED_ONCE = Phrase("{name} attacked once.", "{name}攻击了1次。")
-ATTACKED = Phrase("{name} attacked {count} times.", "{name}攻击了{count}次。")
+DID = Phrase("{name} {deeds}.", "{name}{deeds}。")
+PLAYED = Phrase("played {cards}", "打出了{cards}")
+SET_BURST = Phrase("set a burst", "设置了爆裂")
+ATTACKED_ONCE = Phrase("attacked once", "攻击了1次")
+ATTACKED = Phrase("attacked {count} times", "攻击了{count}次")
+THEN = Phrase("; ", "，")
 IDLE = Phrase("{name} played nothing and did not attack.", "{name}没有出牌，也没有攻击。")
 YOU_LOST = Phrase("You lost {things}.", "你失去了{things}。")
 THEY_LOST = Phrase("{name} lost {things}.", "{name}失去了{things}。")

@@ -303,7 +303,7 @@ class Program:
 
     @property
     def restored(self):
-        """Whether the terminal is as a shell needs it: main screen, cursor, echo, whole lines, wrapping."""
+        """Whether it is as a shell needs it: main screen, cursor, echo, lines, wrapping, no mouse."""
         import termios
 
         from pyte import modes
@@ -312,7 +312,8 @@ class Program:
         cooked = termios.tcgetattr(self.child.child_fd)[3] & wanted == wanted
         screen = self.emulator.screen
         visible = modes.DECTCEM in screen.mode and modes.DECAWM in screen.mode
-        return cooked and visible and not self.emulator.alternate
+        mouse = 1000 << 5 in screen.mode  # pyte's number for that private mode
+        return cooked and visible and not mouse and not self.emulator.alternate
 
     def send(self, text):
         """Type it all at once, without waiting."""

@@ -1,14 +1,16 @@
 """Clicks and the wheel, at the table and in the menus."""
 
 import json
+from random import Random
 
 import pytest
 
+from battlespirits.ui.clicks import key_at
 from battlespirits.ui.menus.main import MainMenu
 from battlespirits.ui.menus.preferences import Preferences
 from battlespirits.ui.settings import Settings
 from tests.ui.driver import Driver, Program, needs_pty
-from tests.ui.table.seat import LARGE, SMALL, areas, at_position, cores, crowded, kind, mode, side
+from tests.ui.table.seat import LARGE, SMALL, areas, at_position, cores, crowded, kind, mode, new_game, side
 
 RAINEEDLE, CAPTAIN, BRONTECH, LANDMINE = "ST01-004", "ST01-011", "ST03-007", "ST01-015"
 
@@ -59,6 +61,21 @@ def test_menus_lists_and_forms():
     driver.click("Esc")
     driver.click("How to play")
     assert "Armor" in driver.click("Keywords")
+
+
+@pytest.mark.parametrize(("opponent", "size"), [("human", SMALL), ("easy", SMALL), ("easy", LARGE)])
+def test_random_clicks_get_through_some_turns(opponent, size):
+    dice, driver = Random(0), new_game(("ST02", "ST04"), ("human", opponent), size=size)
+    table = driver.top.table
+    for _ in range(600):
+        spots = ((line, span.start) for line in driver.frame for span in line.spans)
+        keys = sorted({key_at(*spot) or "wheeldown" for spot in spots} - {*"?/!.,", "escape", "backspace"})
+        driver.give(dice.choice(keys))
+        while len(driver.shell.screens) > 1:
+            driver.press("escape")
+        if table.turn > 3:
+            return
+    raise AssertionError(f"a dead end:\n{driver.text}")
 
 
 def mouse(program, text, button=0):

@@ -8,6 +8,7 @@ from battlespirits.ui.clicks import WHEEL
 ARROWS = ("up", "down", "left", "right")
 PAGE = 5
 NEAR_KEY, FAR_KEY, ROW_KEY = "<", ">", ";"  # each goes straight to one area
+AREA_KEYS = f"{NEAR_KEY} {FAR_KEY} {ROW_KEY}"
 
 
 def moved(scene: Scene, cursor: Spot | None, key: str, *, large: bool) -> Spot | None:

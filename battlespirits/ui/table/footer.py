@@ -10,7 +10,7 @@ from battlespirits.text.phrase import Phrase
 from battlespirits.ui import look
 from battlespirits.ui.board.status import LOW_DECK, shortened
 from battlespirits.ui.table.autopilot import PLAYS, done_this_step
-from battlespirits.ui.table.cursor import FAR_KEY, NEAR_KEY, ROW_KEY
+from battlespirits.ui.table.cursor import AREA_KEYS
 from battlespirits.ui.table.mode import KeyList
 from battlespirits.ui.table.recap import recap
 from battlespirits.ui.table.table import Table
@@ -82,19 +82,8 @@ def _keys(table: Table, width: int) -> Text:
     keys: KeyList = mode.keys()
     deciding = table.asks_a_person
     at_root = len(table.modes) == 1
-    area = mode.cursor.area if mode.numbered and mode.cursor else None
     general: list[tuple[bool, str | Phrase, Phrase]] = [
         (not at_root, "Esc", menus.BACK),
-        (
-            area not in (None, "row") and bool(mode.scene.row),
-            ROW_KEY,
-            say.LAID_OUT if mode.tray else say.IN_HAND,
-        ),
-        (
-            area is not None and at_root and any(mode.scene.fields.values()),
-            f"{NEAR_KEY} {FAR_KEY}",
-            say.FIELDS,
-        ),
         (table.live.can_undo, say.BACKSPACE, say.UNDO),
         (at_root, "Esc", say.MENU),
         (table.hot_seat and deciding and mode.viewer == "table", "Tab", say.HAND),
@@ -102,6 +91,7 @@ def _keys(table: Table, width: int) -> Text:
         (True, ".", say.CARD),
         (table.hot_seat and mode.viewer != "table" and not mode.tray, "Tab", say.HIDE),
         (deciding and mode.viewer != "table" and mode.tray is not None, "Tab", say.HAND),
+        (at_root and mode.numbered and mode.decision.kind != "main", AREA_KEYS, say.AREAS),
         (True, "/", say.LOG),
         (True, ",", say.TRASH),
         (True, "?", say.HELP),

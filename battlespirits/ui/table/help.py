@@ -42,7 +42,7 @@ class Help(Reader):
             Text(explain.NOW(lang), theme.HEADING),
             rules_now(table),
             *_listed(explain.READING, _signs(look.glyphs(table.ascii), lang), lang),
-            _marks(lang),
+            *_marks(lang),
             *_listed(explain.KEYS, named, lang),
         ]
         super().__init__(explain.TITLE(lang), paragraphs)
@@ -65,10 +65,11 @@ def _listed(heading: Phrase, rows: Iterable[tuple[Text, Phrase]], lang: Lang) ->
     ]
 
 
-def _marks(lang: Lang) -> Text:
-    """What each short mark stands for."""
+def _marks(lang: Lang) -> list[Text]:
+    """What each short mark stands for, four to a line."""
     named = (badges.badge(word, lang) for word in badges.in_order([*KEYWORDS, *badges.STATES]))
-    return look.join(Text.assemble((mark, look.KEYWORD), " ", name) for name, mark in named)
+    cells = [fit(Text.assemble(fit(Text(mark, look.KEYWORD), 4), name), 15) for name, mark in named]
+    return [Text.assemble(" " * 13, *cells[start : start + 4]) for start in range(0, len(cells), 4)]
 
 
 def _signs(marks: look.Glyphs, lang: Lang) -> list[tuple[Text, Phrase]]:

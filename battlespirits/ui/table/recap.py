@@ -37,18 +37,17 @@ class _Recap:
             event for event in self._of(other, "used") if event.detail != "burst"
         ]
         attacks = len(self._of(other, "attacked"))
-        deeds = [
-            say.PLAYED(lang, name=name, cards=self._cards(played)) if played else "",
-            say.SET_BURST(lang, name=name) if self._of(other, "burst_set") else "",
-            (say.ATTACKED if attacks > 1 else say.ATTACKED_ONCE)(lang, name=name, count=attacks)
-            if attacks
-            else "",
+        did = [
+            say.PLAYED(lang, cards=self._cards(played)) if played else "",
+            say.SET_BURST(lang) if self._of(other, "burst_set") else "",
+            (say.ATTACKED if attacks > 1 else say.ATTACKED_ONCE)(lang, count=attacks) if attacks else "",
         ]
+        deeds = say.THEN(lang).join(filter(None, did))
         mine, theirs = self._losses(player), self._losses(other)
         returned = [event for event in self._events if event.kind in ("returned", "rescued")]
         drawn = [event for event in self._of(player, "drew") if HIDDEN not in event.cards]
         sentences: list[Text | str] = [
-            *(deeds if any(deeds) else [say.IDLE(lang, name=name)]),
+            (say.DID if deeds else say.IDLE)(lang, name=name, deeds=deeds),
             Text(mine and say.YOU_LOST(lang, things=mine), look.BAD),
             theirs and say.THEY_LOST(lang, name=name, things=theirs),
             say.RETURNED(lang, cards=self._cards(returned)) if returned else "",

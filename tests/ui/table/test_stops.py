@@ -141,7 +141,7 @@ def test_a_turn_begins_with_what_the_bot_did_until_the_first_move():
     told = driver.prose.partition("Meanwhile: ")[2]
     hits = 5 - areas(driver)["life"]
     assert hits > 1 and told.startswith(
-        f"Bob played Raineedle x2. Bob attacked {hits} times. You lost {hits} life. You drew Dragron Captain."
+        f"Bob played Raineedle x2; attacked {hits} times. You lost {hits} life. You drew Dragron Captain."
     )
     assert "Meanwhile" not in driver.press("1", "enter")
 

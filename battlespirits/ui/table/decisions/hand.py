@@ -18,6 +18,7 @@ from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Spot, Tray
 from battlespirits.ui.board.scene import BARRED, InPlay
 from battlespirits.ui.table.autopilot import PLAYS, done_this_step
+from battlespirits.ui.table.cursor import AREA_KEYS
 from battlespirits.ui.table.decisions.choosing import laid_out
 from battlespirits.ui.table.decisions.cores import CoreEditor
 from battlespirits.ui.table.decisions.payment import Payment
@@ -104,12 +105,12 @@ class _FromHand(Mode):
             return [say.CAN_BE_SET(self.lang) if settable else self.described(self.previews[card])]
         return [Text(use[1](self.lang), look.FAINT)] if card and (use := self.field_use(card)) else []
 
-    def card_keys(self) -> KeyList:
+    def card_keys(self, moving: str | Phrase = say.ARROWS) -> KeyList:
         card = self.scene.at(self.cursor)
         use = self.field_use(card) if isinstance(card, InPlay) else None
         does = use[0] if use else say.PLAY if isinstance(card, str) and self.ways[card] else None
         enter: KeyList = [("Enter", does)] if does else []
-        return [*self.digits(), (say.ARROWS, menus.MOVE), *enter]
+        return [*self.digits(), (moving, menus.MOVE), *enter]
 
     def key(self, key: str) -> bool:
         if key == "0":
@@ -167,7 +168,7 @@ class _FromHand(Mode):
 
 class MainStep(_FromHand):
     def keys(self) -> KeyList:
-        return [*self.card_keys(), ("0", say.END_STEP)]
+        return [*self.card_keys(f"{say.ARROWS(self.lang)} {AREA_KEYS}"), ("0", say.END_STEP)]
 
     def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
         return (say.CORES, say.EDIT_CORES) if card.ref.player == self.decision.player else None
