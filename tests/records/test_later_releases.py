@@ -15,7 +15,9 @@ from battlespirits.records.account import account
 from battlespirits.records.agreement import board_as_recorded, events_as_recorded
 from battlespirits.records.conform import NOTHING, conform, later_keys
 from battlespirits.records.errors import Flaw
+from battlespirits.ui.replay import ReplayViewer
 from tests.records.games import entries, logged, placed, write
+from tests.ui.driver import Driver
 
 FIELD = {"hand": ["ST01-004"], "field": [{"card": "ST01-009", "cores": 2}, {"card": "ST01-012", "cores": 0}]}
 
@@ -71,6 +73,8 @@ def test_later_words_are_read_and_told():
         record = read_record(write(path, [header, start, move]))
         assert (record.notices("en"), list(account(record, "all", "en"))[-1]) == ([], ending)
         assert saved_games()[0].result == (winner, "later")
+    for size in ((80, 24), (160, 50)):
+        assert "Dragron Trooper" in Driver(ReplayViewer(record, "all"), size=size).press("end", "home")
     first, _, token = hide(record.board(0), "table")["p1"]["field"]
     assert (first["keywords"], record.faces["ST01-009"].keywords) == (["swift"], ("swift",))
     assert (token["later"], record.faces["TOKEN-LATER"].symbols) == (["p1:ST01-009"], ("red/purple",))
