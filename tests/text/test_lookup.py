@@ -5,7 +5,8 @@ from battlespirits.text.lookup import search, suggest
 
 
 def numbers(found):
-    return [face.id for face in found]
+    """Those from the first six starters, so that a new set changes no answer."""
+    return [face.id for face in found if "ST01" <= face.set <= "ST06"]
 
 
 @pytest.mark.parametrize(
@@ -55,12 +56,16 @@ def test_search(query, expected):
 
 
 def test_a_name_comes_before_text():
-    assert search("draw")[0].name == "Charged Draw"
+    assert numbers(search("draw"))[0] == "ST01-014"  # Charged Draw
 
 
 def test_an_empty_query_finds_all_and_a_deck_code_its_deck():
     assert search("") == search("  ") == list(faces().values())
-    assert search("st02") == search("", color="purple") == list(faces().values())[16:32]
+    assert (
+        numbers(search("st02"))
+        == numbers(search("", color="purple"))
+        == [f"ST02-{n:03}" for n in range(1, 17)]
+    )
 
 
 def test_filters():
@@ -74,7 +79,8 @@ def test_filters():
     ("query", "expected"),
     [
         ("lanmdine", "ST01-015"),
-        ("Siegworm", "ST01-003"),
+        ("Imperial Thunder Dragon Siegworm", "ST01-003"),
+        ("Andromedda", "ST01-001"),
         ("雨真龙", "ST01-004"),
         ("地蕾", "ST01-015"),
         ("SR01-015", "ST01-015"),

@@ -84,6 +84,7 @@ def test_copies_stop_at_four_with_the_sideboard_and_can_be_taken_back():
     driver = Driver(DeckBuilder(Deck("Mine", {})))
     find(driver, "ST01-001")
     driver.press("1", "enter", "right", "tab", "tab")
+    find(driver, "ST01-001")
     assert "At most 4" in driver.press("+", "+")
     assert "3 cards, sideboard 1" in driver.text
     assert "0 cards, sideboard 1" in driver.press("backtab", "-", "left", "-", "-")
