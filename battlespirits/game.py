@@ -10,16 +10,15 @@ from typing import Any, TypeVar, get_args
 
 from battlespirits.cards.catalogue import Catalogue, catalogue, fold
 from battlespirits.cards.deck import Deck
-from battlespirits.cards.model import Card
 from battlespirits.decklists.legality import deck_problems
 from battlespirits.decklists.shelf import find_deck
 from battlespirits.engine import machine, sampling, setup
 from battlespirits.engine.actions import CONCEDE, Action, Cores, Say
 from battlespirits.engine.board import Board, board, hide, position
-from battlespirits.engine.cost import Payment, Purse
 from battlespirits.engine.decision import Decision, Prompt
 from battlespirits.engine.events import Event, Viewer
 from battlespirits.engine.notation import Notation
+from battlespirits.engine.payment import Payment, Purse
 from battlespirits.engine.preview import Preview, preview
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Result, RuleSet, State
@@ -32,7 +31,7 @@ T = TypeVar("T")
 
 
 def load_deck(name: str | os.PathLike[str]) -> Deck:
-    """A starter by code, colour or name, a saved deck by name, or a deck file. Raises DeckError."""
+    """A starter by code, colour or name, a ready-made or saved deck by name, or a deck file. Raises DeckError."""
     try:
         return find_deck(name)
     except Problems as problems:
@@ -59,22 +58,23 @@ class Game:
         seed: int | None = None,
         first: int | None = None,
         rules: RuleSet = "casual",
+        *,
+        open_lists: bool = False,
     ) -> Game:
         """Shuffle and deal. One seed is one game; without `first`, the seed draws the lot.
 
+        With `open_lists` both players know both lists, as they always do a starter's or a ready-made one.
         Raises DeckError for an illegal deck.
         """
         cards = catalogue()
         for deck in (_a("deck1", deck1, Deck), _a("deck2", deck2, Deck)):
-            if problems := deck_problems(deck, cards):
+            if problems := deck_problems(deck, cards, tournament=rules == "tournament"):
                 raise DeckError(Problems(problems, deck.name))
         seed = secrets.randbits(32) if seed is None else _a("seed", seed, int)
         first = setup.lot(seed) if first is None else _one_of("first", first, (1, 2))
-        decks = {1: _copies(deck1, cards), 2: _copies(deck2, cards)}
-        return cls(
-            setup.deal(decks, _starters(cards), seed, first, _one_of("rules", rules, get_args(RuleSet))),
-            cards,
-        )
+        decks = {1: dict(deck1.cards), 2: dict(deck2.cards)}
+        rules = _one_of("rules", rules, get_args(RuleSet))
+        return cls(setup.deal(decks, cards, seed, first, rules, _a("open_lists", open_lists, bool)), cards)
 
     @classmethod
     def from_position(cls, mapping: Mapping[str, Any], seed: int = 0, rules: RuleSet = "casual") -> Game:
@@ -84,9 +84,7 @@ class Game:
             given = check_position(mapping, cards)
         except Problems as problems:
             raise PositionError(problems) from None
-        return cls(
-            setup.set_up(given, _starters(cards), seed, _one_of("rules", rules, get_args(RuleSet))), cards
-        )
+        return cls(setup.set_up(given, cards, seed, _one_of("rules", rules, get_args(RuleSet))), cards)
 
     @property
     def decision(self) -> Decision | None:
@@ -243,15 +241,6 @@ def _parsed(state: State, cards: Catalogue, action: Action | str) -> Action:
     return action
 
 
-def _copies(deck: Deck, cards: Catalogue) -> tuple[Card, ...]:
-    return tuple(cards.cards[number] for number, count in sorted(deck.cards.items()) for _ in range(count))
-
-
-@lru_cache(maxsize=2)
-def _starters(cards: Catalogue) -> setup.Lists:
-    return tuple(_copies(starter, cards) for starter in cards.starters.values())
-
-
 @lru_cache(maxsize=2)
 def _notation(cards: Catalogue) -> Notation:
-    return Notation(cards.names)
+    return Notation(cards)

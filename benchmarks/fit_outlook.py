@@ -8,7 +8,7 @@ import math
 from itertools import product
 from pathlib import Path
 
-from battlespirits import Game, load_deck
+from battlespirits import Game
 from battlespirits.bots import outlook, script, weights
 from battlespirits.bots.playout import quick_main
 from battlespirits.cards.catalogue import catalogue
@@ -21,7 +21,7 @@ RIDGE = 3.0
 HEADER = '''"""What each count in outlook.py adds to the turn player's log-odds, in thousandths.
 
 The first weight is for the turn player's count, the second for the other player's.
-benchmarks/fit_outlook.py writes this file, from games that the rules of thumb play against themselves.
+benchmarks/fit_outlook.py writes this file, from games that are played as `hard` imagines them.
 """
 
 WEIGHTS: dict[str, tuple[int, int]] = {
@@ -30,9 +30,11 @@ WEIGHTS: dict[str, tuple[int, int]] = {
 
 def positions(games):
     """The counts at the start of each main step, and whether the turn player went on to win."""
-    pairings = list(product([load_deck(code) for code in catalogue().starters], repeat=2))
+    pairings = list(product([*catalogue().starters.values(), *catalogue().ready.values()], repeat=2))
     for number in range(games):
-        state = Game.new(*pairings[number % len(pairings)], seed=mix(77, number)).view("all").sample_state(0)
+        state = (
+            Game.new(*pairings[mix(number) % len(pairings)], seed=mix(77, number)).view("all").sample_state(0)
+        )
         seen = {}
         while state.result is None:
             asked, luck = question(state), mix(number, state.moves)

@@ -15,7 +15,7 @@ from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.chance import shuffled
 from battlespirits.engine.machine import advance, question
 
-DECKS = list(catalogue().starters.values())
+DECKS = list(catalogue().starters.values())[:6]
 
 
 def starter_games(count):
@@ -53,7 +53,7 @@ def thinking_times(name, games, last_turn=None):
 
 
 def seconds_per_imagined_move():
-    """The rules of thumb with which `hard` plays games out, without the engine's share."""
+    """The quick answers with which `hard` plays games out, without the engine's share."""
     spent, moves = 0.0, 0
     for game in starter_games(36):
         state = game.view("all").sample_state(0)

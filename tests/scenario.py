@@ -10,8 +10,9 @@ decision that has two or more options, and every move in it must be used. Beside
 
 - `no flash`: both players pass until the flash window closes.
 - `p2 pass`: a move may start with its player, and then only that player can make it.
-- A starter card goes by its number, its name, or any words of its name that no other has: "Elk", "Altar".
-  Keep their capitals, and put commas between names.
+- A card or token goes by its number, its name, or any words of its name that no other has: "Elk", "Altar".
+  Words mean a card of ST01 to ST06 if one has them. Keep their capitals, and put commas between names.
+  In a script, a name with anything but capitalised words and "of" must be shortened, or given by number.
 """
 
 import re
@@ -21,11 +22,13 @@ from types import SimpleNamespace
 import pytest
 
 from battlespirits import Game, IllegalAction
-from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.catalogue import catalogue, fold
+from battlespirits.cards.model import TOKENS
 
 both_rules = pytest.mark.parametrize("rules", ["casual", "tournament"])
 
 FILLER = "Mithril Golem"  # no effect and no use in a flash window, so drawing it raises no question
+FIRST_SETS = ("ST01", "ST02", "ST03", "ST04", "ST05", "ST06")
 RESTING = ("main", "attack")  # a script stops at these, and only its own `end` leaves them
 
 _NAME = re.compile(r"[A-Z][\w'-]*(?: (?:of )?[A-Z][\w'-]*)*")
@@ -35,10 +38,15 @@ _MOVE = re.compile(r"(?:p([12]) )?(.*)")
 
 @cache
 def card(name):
-    """The card that a number, a name, or some words of a starter card's name mean."""
-    if found := catalogue().find(name):
+    """The card or token that a number, a name, or some words of a name mean."""
+    known = catalogue()
+    if found := known.card(name):
         return found
-    fitting = [c for c in catalogue().cards.values() if c.id < "ST07" and f" {name} " in f" {c.name} "]
+    for sets in (FIRST_SETS, (*known.sets, TOKENS)):
+        cards = [each for code in sets for each in known.set(code).values()]
+        fitting = [each for each in cards if fold(name) in (fold(each.name), fold(each.name_zh))]
+        if fitting := fitting or [each for each in cards if f" {name} " in f" {each.name} "]:
+            break
     assert len(fitting) == 1, f"{name!r} should name one card, and names {fitting}"
     return fitting[0]
 
@@ -52,8 +60,8 @@ class Side:
     """One player's half of a position. As there, each count of cores includes the soul core where it lies.
 
     A field card is "NAME [CORES | lvN] [soul] [exhausted] [skip_refresh]", by default at level 1. The soul
-    core is on the card that says so, else in the reserve, else (or with `soul="spent"`) it is spent.
-    `top` lies on twenty filler cards; `deck` is the whole deck.
+    core is on the card that says so, else in the reserve, else (or with `soul="spent"`) it is spent;
+    `soul="void"` leaves it out. `top` lies on twenty filler cards; `deck` is the whole deck.
     """
 
     def __init__(self, *field, life=5, reserve=10, spent=0, soul=None, top=(), deck=None, **areas):

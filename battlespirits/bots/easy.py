@@ -2,17 +2,20 @@
 
 from battlespirits.bots import combat, script
 from battlespirits.bots.bot import Bot
-from battlespirits.bots.plans import best_use, burst_to_set
+from battlespirits.bots.plans import burst_to_set
 from battlespirits.bots.race import ready, spirits
+from battlespirits.bots.tally import tally
+from battlespirits.bots.trying import Budget, Care, tried
 from battlespirits.engine import piles
 from battlespirits.engine.actions import END, PASS, TAKE, Action, Attack, Block, MoveCores, Play
-from battlespirits.engine.battle import attacker
-from battlespirits.engine.derived import bp
+from battlespirits.engine.derived.traits import bp
+from battlespirits.engine.fighting import attacker
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import question
 from battlespirits.engine.state import State, opponent
 from battlespirits.game import View
 
+_WORK = 5000
 _GUARDED_LIFE = 3
 _WORRYING_LIFE = 2
 
@@ -45,15 +48,18 @@ def _main(state: State, asked: Question) -> Action:
     short = may_lower or len(spirits(side)) < len(spirits(state.sides[opponent(side.player)]))
     plays = []
     for option in options:
-        if isinstance(option, Play) and all(may_lower and loss.after for loss in option.losses):
-            card = piles.named(side.hand, option.card)
-            use = best_use(state, side.player, card) if card else None
-            if use and use.effect == option.effect and use.gain > 0:
-                plays.append(((short and use.card.type == "spirit", use.card.cost), option))
+        if isinstance(option, Play) and (card := piles.named(side.hand, option.card)):
+            harmless = option.ascend or all(may_lower and loss.after for loss in option.losses)
+            if harmless and ((card.levels and not option.ascend) or _does_good(state, option)):
+                plays.append(((short and card.type == "spirit", card.cost), option))
     if plays:
         return max(plays, key=lambda play: play[0])[1]
     raises = (o for o in options if isinstance(o, MoveCores) and o.to and o.cores.reserve)
     return burst_to_set(state) or next(raises, END)
+
+
+def _does_good(state: State, play: Play) -> bool:
+    return tally(tried(state, play, Budget(_WORK), Care(1)), state.active) > tally(state, state.active)
 
 
 def _attack(state: State) -> Action:
@@ -62,11 +68,11 @@ def _attack(state: State) -> Action:
     units = combat.attackers(state)
     open_goal = enemy.life == 1 and not ready(enemy)
     if len(units) == 1 and side.life <= _GUARDED_LIFE and spirits(enemy) and not open_goal:
-        return END
+        return combat.hold_back(state)
     for unit in units:
         if all(bp(state, blocker) <= bp(state, unit) for blocker in combat.blockers(state, unit)):
             return Attack(state.ref(unit))
-    return END
+    return combat.hold_back(state)
 
 
 def _block(state: State, asked: Question) -> Action:

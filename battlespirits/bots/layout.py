@@ -14,8 +14,9 @@ from battlespirits.bots.race import spirits
 from battlespirits.bots.worth import bp_with, favours_soul, has_flash, level_worths, soul_worth
 from battlespirits.cards.model import Card
 from battlespirits.engine.actions import SOUL, Cores, FieldRef, MoveCores
-from battlespirits.engine.cost import reduced_cost
-from battlespirits.engine.state import RESERVE, SPENT, Side, State, Unit, opponent
+from battlespirits.engine.derived.traits import bp_changes, least_cores
+from battlespirits.engine.price import reduced
+from battlespirits.engine.state import RESERVE, SPENT, VOID, Side, State, Unit, opponent
 
 _FLASH_READY = 18  # cores in the reserve for a flash, which then costs no level
 _SWIFT_READY = 45  # Swift is paid from the reserve alone
@@ -31,29 +32,41 @@ class Layout(NamedTuple):
     worth: int
 
 
-def floor(unit: Unit) -> int:
+def floor(state: State, unit: Unit) -> int:
     """The fewest cores that keep a unit alive."""
-    if unit.marks and unit.card.type == "spirit":
-        change = sum(mark.amount for mark in unit.marks if mark.kind == "bp")
+    if "lowers" in state.keys and unit.card.type == "spirit":
+        change = sum(min(0, amount) for _, amount in bp_changes(state, unit))
         return next((cores for cores, bp in unit.card.levels if (bp or 0) + change > 0), unit.cores)
+    if state.lasting and any("spirit" in each.keys for each in state.lasting):
+        return least_cores(state, unit)
     return unit.card.min_cores
 
 
-def spare(side: Side) -> int:
+def spare(state: State, player: int) -> int:
     """The cores that can be used without losing a card."""
+    side = state.sides[player]
     total = side.reserve
     for unit in side.field:
-        total += max(0, unit.cores - floor(unit))
+        total += max(0, unit.cores - floor(state, unit))
     return total
 
 
-def lay_out(state: State, player: int, budget: int, focus: int | None = None) -> Layout:
-    """Spend `budget` spare cores on the levels that gain most for each core, on the unit `focus` first."""
-    side = state.sides[player]
+def price(side: Side, card: Card) -> int:
+    """The cores that playing a card takes by what is printed, which no core move changes."""
+    symbols = tuple([symbol for unit in side.field for symbol in unit.card.symbols])
+    return reduced(card, card.cost, symbols) + card.min_cores
+
+
+def lay_out(state: State, player: int, focus: int | None = None) -> Layout:
+    """Spend the spare cores on the levels that gain most for each core, on the unit `focus` first."""
+    side, budget = state.sides[player], spare(state, player)
     rivals = spirits(state.sides[opponent(player)])
     rival_bps = tuple(sorted([bp_with(u.card, u.cores) for u in rivals])[-3:])
-    ladders = {unit.uid: _rungs(unit.card, floor(unit), unit.exhausted, rival_bps) for unit in side.field}
-    ladders[RESERVE] = _reserve_rungs(state, side)
+    ladders = {
+        unit.uid: _rungs(unit.card, min(unit.cores, floor(state, unit)), unit.exhausted, rival_bps)
+        for unit in side.field
+    }
+    ladders[RESERVE] = _reserve_rungs(side)
     at = {uid: rungs[0] for uid, rungs in ladders.items()}
     if focus in ladders:
         lowest = at[focus][0]
@@ -83,22 +96,23 @@ def _rungs(card: Card, lowest: int, exhausted: bool, rival_bps: tuple[int, ...])
         if bp is not None:
             value += _PER_RIVAL_BEATEN * sum(bp > rival for rival in rival_bps)
             value += 2 * _PER_RIVAL_BEATEN * (bp > max(rival_bps, default=bp))
-        if cores >= lowest:
-            rungs.append((cores, value // 4 if exhausted and bp is not None else value))
-    return tuple(rungs) or ((lowest, 0),)
+        if cores >= lowest or cores == card.min_cores:
+            rungs.append((max(cores, lowest), value // 4 if exhausted and bp is not None else value))
+    return tuple(
+        [rung for rung, above in zip(rungs, [*rungs[1:], (-1, 0)], strict=True) if above[0] != rung[0]]
+    )
 
 
-def _reserve_rungs(state: State, side: Side) -> Rungs:
+def _reserve_rungs(side: Side) -> Rungs:
     rungs = [(0, 0)]
     for card in side.hand:
         if has_flash(card):
-            price = reduced_cost(state, side.player, card, in_hand=True) + card.min_cores
-            rungs.append((price, _FLASH_READY if card.type == "magic" else _SWIFT_READY))
+            rungs.append((price(side, card), _FLASH_READY if card.type == "magic" else _SWIFT_READY))
     return tuple(rungs)
 
 
 def _soul_home(side: Side, cores: dict[int, int]) -> int | None:
-    if side.soul == SPENT:
+    if side.soul in (SPENT, VOID):
         return None
     favoured = any(favours_soul(unit.card) for unit in side.field)
     home, most = None, 0
@@ -115,7 +129,7 @@ def impose(side: Side, layout: Layout) -> None:
     for unit in side.field:
         side.reserve += unit.cores - layout.cores[unit.uid]
         unit.cores = layout.cores[unit.uid]
-    if side.soul != SPENT:
+    if side.soul not in (SPENT, VOID):
         anywhere = RESERVE if side.reserve else next(unit.uid for unit in side.field if unit.cores)
         side.soul = layout.soul or anywhere
 
@@ -145,8 +159,8 @@ def bundle(places: Iterable[Place]) -> Cores:
     return Cores(counts["reserve"], 0, field, "soul" in counts)
 
 
-def soul_can_leave(side: Side) -> bool:
-    return side.soul == RESERVE or any(u.uid == side.soul and u.cores > floor(u) for u in side.field)
+def soul_can_leave(state: State, side: Side) -> bool:
+    return side.soul == RESERVE or any(u.uid == side.soul and u.cores > floor(state, u) for u in side.field)
 
 
 def next_move(state: State, side: Side, layout: Layout) -> MoveCores | None:
@@ -163,13 +177,13 @@ def next_move(state: State, side: Side, layout: Layout) -> MoveCores | None:
 
 def _soul_move(state: State, side: Side, layout: Layout) -> MoveCores | None:
     home = next(unit for unit in side.field if unit.uid == layout.soul)
-    if soul_can_leave(side):
+    if soul_can_leave(state, side):
         # The cores that its new home lacks come along, where the reserve has them.
         ordinary = min(layout.cores[home.uid] - home.cores - 1, side.reserve - (side.soul == RESERVE))
         return MoveCores(SOUL._replace(reserve=max(0, ordinary)), state.ref(home))
     # It is keeping a spirit alive, so another core must take its place first.
     holder = next(unit for unit in side.field if unit.uid == side.soul)
-    bare = Layout({RESERVE: 0} | {unit.uid: floor(unit) for unit in side.field}, None, 0)
+    bare = Layout({RESERVE: 0} | {unit.uid: floor(state, unit) for unit in side.field}, None, 0)
     for source in (layout, bare):
         if (stand_in := next(surplus(side, source), None)) is not None:
             return MoveCores(bundle([stand_in]), state.ref(holder))

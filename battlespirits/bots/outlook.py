@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from battlespirits.bots.plans import price
+from battlespirits.bots.layout import price
 from battlespirits.bots.race import all_cores
 from battlespirits.bots.weights import WEIGHTS
 from battlespirits.bots.worth import bp_with, worth
@@ -59,7 +59,7 @@ def _counts(state: State, side: Side, enemy: Side) -> dict[str, int]:
     for card in side.hand:
         if card.type == "spirit":
             held += 1
-            prices.append(price(state, side.player, card))
+            prices.append(price(side, card))
         magic += card.type == "magic"
     for needed in sorted(prices):
         spare -= needed

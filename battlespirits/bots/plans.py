@@ -1,177 +1,205 @@
-"""Plans for a main step: which cards to play, in what order, and what the cores left over can do."""
+"""Plans for a main step: which cards to play and in what order, found by playing them in a copy."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from battlespirits.bots import layout
-from battlespirits.bots.effects import best_targets, gain, sidelines
-from battlespirits.bots.race import DECISIVE, danger, ready, slack
-from battlespirits.bots.worth import CARD, has_flash, usual_worth, worth
+from battlespirits.bots.answers import given_up
+from battlespirits.bots.race import slack
+from battlespirits.bots.tally import tally
+from battlespirits.bots.trying import Budget, Care, pending, take, tried
+from battlespirits.bots.worth import CARD, has_flash, trigger_worth, usual_worth, worth
 from battlespirits.cards.model import Card
-from battlespirits.cards.steps import Step, Targeted
-from battlespirits.engine import piles
-from battlespirits.engine.actions import END, Action, Play, SetBurst
-from battlespirits.engine.cost import reduced_cost
-from battlespirits.engine.magic import steps_now
-from battlespirits.engine.playing import uses
-from battlespirits.engine.state import Side, Source, State, Unit, opponent
+from battlespirits.engine.actions import END, SOUL, Action, MoveCores, Play, SetBurst, Use
+from battlespirits.engine.machine import exact
+from battlespirits.engine.main_step import MainStep
+from battlespirits.engine.refusal import Refusal
+from battlespirits.engine.state import State, opponent
 
-_BEAM = 6  # plans kept at each length
+_HOPELESS = 25  # a deed that loses more is not the start of anything
+_BEAM = 2  # plans kept at each length
 _LONGEST = 6
-_IN_HAND = 45  # a spirit that is not played now can still be played later
-_NEXUS_IN_HAND = 25
 _FLASH_AFFORDABLE = 15
+_GIVING_UP = 4  # a card that is given up to pay is missed by one part in so many more than its worth
+_WORTH_USING = 5  # so that an effect which costs nothing is not used for nothing
+_CARE = Care(depth=1)
 
-
-class Use(NamedTuple):
-    """One way to play a card in the main step."""
-
-    card: Card
-    effect: int | None
-    gain: int
-    bodies: int  # attackers that it adds, and blockers that it takes away
+Deed = Play | Use
 
 
 class Plan(NamedTuple):
-    uses: tuple[Use, ...] = ()
+    deeds: tuple[Deed, ...] = ()  # each without its cores, but for whether the soul core pays
     focus: int | None = None  # the uid of a unit that gets cores before any other
 
 
-def best_use(state: State, player: int, card: Card) -> Use | None:
-    """None for a card that cannot be played in the main step, or would do nothing."""
-    if card.type != "magic":
-        entering = card.triggers.get("summoned" if card.type == "spirit" else "placed", ())
-        value, bodies = (
-            worth(card) - (_IN_HAND if card.type == "spirit" else _NEXUS_IN_HAND),
-            int(card.type == "spirit"),
-        )
-        for number, trigger in entering:
-            if trigger.about_itself:
-                more, cleared = _resolving(state, Source(player, card, number), trigger.steps)
-                value, bodies = value + more, bodies + cleared
-        return Use(card, None, value, bodies)
-    allowed, best = uses(state, card, "main"), None
-    for index in allowed:
-        source = Source(player, card, card.magic[index - 1][0])
-        if live := steps_now(state, source):
-            value, bodies = _resolving(state, source, live)
-            # A card with no other moment to wait for is not worth keeping, and a spare copy less so.
-            kept = (
-                CARD // max(1, state.sides[player].hand.count(card)) if has_flash(card) or card.burst else 0
-            )
-            if value > 0 and (best is None or value - kept > best.gain):
-                best = Use(card, index if len(allowed) > 1 else None, value - kept, bodies)
-    return best
+class Draft(NamedTuple):
+    """A plan, the game in which it has been carried out, and how good that looks."""
 
-
-def _resolving(state: State, source: Source, effect: tuple[Step, ...]) -> tuple[int, int]:
-    """An effect's gain, and how many opposing blockers it takes away."""
-    value = cleared = 0
-    for step in effect:
-        if isinstance(step, Targeted):
-            for more, unit in best_targets(state, source, step):
-                value += more
-                cleared += unit.owner != source.player and sidelines(state, step, unit)
-        else:
-            value += gain(state, source, (step,))
-    return value, cleared
-
-
-def price(state: State, player: int, card: Card) -> int:
-    """The cores that playing a card from the hand takes, those that go on it included."""
-    return reduced_cost(state, player, card, in_hand=True) + card.min_cores
-
-
-class _Draft(NamedTuple):
-    """A plan, with an imagined board on which its cards have been played."""
-
-    uses: tuple[Use, ...]
+    plan: Plan
     state: State
-    spare: int
-
-    def then(self, use: Use) -> "_Draft | None":
-        player, card = self.state.active, use.card
-        left = self.spare - price(self.state, player, card)
-        if left < 0 or card not in self.state.sides[player].hand:
-            return None
-        state = self.state.copy()
-        side = state.sides[player]
-        side.hand = piles.without(side.hand, card)
-        if card.type != "magic":
-            state.last_uid += 1
-            side.field.append(Unit(state.last_uid, player, card, card.min_cores))
-        return _Draft((*self.uses, use), state, left)
-
-    def rating(self, needed: int) -> int:
-        """`needed` is how many more bodies would win the game this turn."""
-        state, player = self.state, self.state.active
-        side = state.sides[player]
-        value = sum(use.gain for use in self.uses) + layout.lay_out(state, player, self.spare).worth
-        if state.turn > 1 and sum(use.bodies for use in self.uses) >= needed:
-            return value + DECISIVE
-        if any(has_flash(card) and price(state, player, card) <= self.spare for card in side.hand):
-            value += _FLASH_AFFORDABLE
-        cleared = sum(use.bodies - (use.card.type == "spirit") for use in self.uses)
-        return value - danger(state, player, len(ready(side)) + cleared) // 2
+    rating: int
+    regret: int = 0
 
 
-def ranked_plans(state: State) -> list[Plan]:
-    """The turn player's plans, best first. None of them gives up a card on the field."""
-    side, needed = state.sides[state.active], slack(state)
-    choices = [use for card in dict.fromkeys(side.hand) if (use := best_use(state, side.player, card))]
-    beam = [_Draft((), state, layout.spare(side))]
-    rated = [(beam[0].rating(needed), beam[0])]
+def deeds(state: State) -> dict[Deed, Deed]:
+    """What the turn player can play or use now, by how a plan names it."""
+    asked = pending(state)
+    found: dict[Deed, Deed] = {}
+    for option in asked.plays(state) if isinstance(asked, MainStep) else ():
+        if isinstance(option, Use):
+            found[option] = option
+        elif isinstance(option, Play):
+            name = Play(option.card, option.effect, ascend=option.ascend)
+            # The second way to play a card is the one with the soul core.
+            found[replace(name, pay=SOUL) if name in found else name] = option
+    return found
+
+
+def laid_out(state: State, focus: int | None = None) -> tuple[State, layout.Layout]:
+    """A copy with the turn player's cores where they should lie."""
+    after = state.copy()
+    goal = layout.lay_out(state, state.active, focus)
+    layout.impose(after.sides[state.active], goal)
+    return after, goal
+
+
+def _rating(state: State) -> int:
+    player = state.active
+    if state.result:
+        return tally(state, player)
+    after, goal = laid_out(state)
+    side, spare = state.sides[player], layout.spare(state, player)
+    # The tally has a quarter of what the levels are worth.
+    value = tally(after, player) + goal.worth * 3 // 4
+    if any(has_flash(card) and layout.price(side, card) <= spare for card in side.hand):
+        value += _FLASH_AFFORDABLE
+    return value
+
+
+def _may_be_worth_it(state: State, option: Deed) -> bool:
+    """A card is given up to pay only for a much better one, or where the game may be won."""
+    if isinstance(option, Use) or option.ascend or not (lost := given_up(state, option)):
+        return True
+    card = state.pool.card(option.card)
+    assert card is not None
+    return worth(card) + trigger_worth(card, "summoned") > lost + CARD or 0 < slack(state) <= 1
+
+
+def _longer(draft: Draft, useless: set[Deed], budget: Budget) -> list[Draft]:
+    """Each plan with one more deed. One that proves `useless` is not tried again."""
+    found = []
+    for name, option in deeds(draft.state).items():
+        if budget.left <= 0 and draft.plan.deeds:
+            break
+        if name in useless or not _may_be_worth_it(draft.state, option):
+            continue
+        after = tried(draft.state, option, budget, _CARE)
+        regret = draft.regret + (
+            given_up(draft.state, option) // _GIVING_UP if isinstance(option, Play) else _WORTH_USING
+        )
+        for _ in range(3):  # rating takes as long as so many moves
+            budget.spend(after)
+        found.append(Draft(Plan((*draft.plan.deeds, name)), after, _rating(after) - regret, regret))
+        if found[-1].rating < draft.rating - _HOPELESS and slack(after) >= slack(draft.state):
+            useless.add(name)
+    return found
+
+
+def ranked_plans(state: State, budget: Budget) -> list[Draft]:
+    """The turn player's plans, best first."""
+    if not any(_may_be_worth_it(state, option) for option in deeds(state).values()):
+        return [Draft(Plan(), state, 0)]
+    rated = beam = [Draft(Plan(), state, _rating(state))]
+    useless: set[Deed] = set()
     for _ in range(_LONGEST):
-        # Of the orders in which the same cards can be played, the cheapest is kept: that builds symbols.
-        cheapest: dict[tuple[str, ...], _Draft] = {}
-        for draft in filter(None, (draft.then(use) for draft in beam for use in choices)):
-            cards = tuple(sorted(use.card.id for use in draft.uses))
-            if cards not in cheapest or draft.spare > cheapest[cards].spare:
-                cheapest[cards] = draft
-        longer = sorted(((draft.rating(needed), draft) for draft in cheapest.values()), key=lambda r: -r[0])
-        rated += longer
-        beam = [draft for _, draft in longer[:_BEAM]]
-    return [Plan(draft.uses) for _, draft in sorted(rated, key=lambda r: -r[0])]
+        # Of the orders in which the same cards can be played, the best is kept: that builds symbols.
+        best: dict[tuple[str, ...], Draft] = {}
+        for draft in sorted(
+            (each for short in beam for each in _longer(short, useless, budget)), key=_worst_last
+        ):
+            best.setdefault(tuple(sorted(str(deed.card) for deed in draft.plan.deeds)), draft)
+        longer = list(best.values())
+        rated = rated + longer
+        longer = [draft for draft in longer if draft.plan.deeds[-1] not in useless]
+        beam = longer[:_BEAM]
+        # What leaves most cores may lead furthest, though it looks poor so far.
+        beam += sorted(longer[_BEAM:], key=lambda draft: draft.state.sides[state.active].spent)[:1]
+    return sorted(rated, key=_worst_last)
 
 
-def outcome(state: State, plan: Plan) -> tuple[Side, layout.Layout]:
-    """The turn player's side once the plan's cards are played, and where its cores then go."""
-    draft = _Draft((), state, layout.spare(state.sides[state.active]))
-    for use in plan.uses:
-        draft = draft.then(use) or draft
-    return draft.state.sides[state.active], layout.lay_out(draft.state, state.active, draft.spare, plan.focus)
+def _worst_last(draft: Draft) -> int:
+    return -draft.rating
 
 
-def first_move(state: State, plan: Plan) -> Action:
-    """Cards come first, then the burst, then cores. A card enters with the cores that it is to keep."""
+def first_move(state: State, draft: Draft) -> Action:
+    """Cards come first, then the burst, then cores."""
+    plan = draft.plan
+    if not plan.deeds:
+        return burst_to_set(state) or core_move(state, plan.focus) or END
+    if (option := deeds(state).get(plan.deeds[0])) is None:
+        # The plan was made with the cores in their usual places.
+        return core_move(state, None) or END
+    return _with_its_cores(state, option, draft) if isinstance(option, Play) else option
+
+
+def core_move(state: State, focus: int | None) -> MoveCores | None:
+    """The next move towards the layout, unless some effect makes it cost a card."""
     side = state.sides[state.active]
-    _, goal = outcome(state, plan)
-    if not plan.uses:
-        return burst_to_set(state) or layout.next_move(state, side, goal) or END
-    card, effect, _, _ = plan.uses[0]
-    cost = reduced_cost(state, side.player, card, in_hand=True)
-    placed = goal.cores[state.last_uid + 1] if card.type != "magic" else 0
+    if (move := layout.next_move(state, side, layout.lay_out(state, side.player, focus))) is None:
+        return None
+    after = state.copy()
+    take(after, move, Budget(0))
+    return move if len(after.sides[side.player].field) >= len(side.field) else None
+
+
+def _with_its_cores(state: State, play: Play, draft: Draft) -> Action:
+    """The play, paid from cores that are not wanted where they lie. A card enters with all its own."""
+    assert play.pay is not None and play.place is not None
+    side, uid, cost = state.sides[state.active], state.last_uid + 1, play.pay.total
+    if play.ascend or play.pay.soul or given_up(state, play) or draft.state.result:
+        return play
+    goal = layout.lay_out(draft.state, side.player, draft.plan.focus)
+    goal = goal._replace(cores={unit.uid: layout.floor(state, unit) for unit in side.field} | goal.cores)
+    placed = max(goal.cores.get(uid, 0), play.place.total)
     cores = list(islice(layout.surplus(side, goal), cost + placed))
-    if placed and goal.soul == state.last_uid + 1 and "soul" not in cores and layout.soul_can_leave(side):
+    if placed and cores and goal.soul == uid and "soul" not in cores and layout.soul_can_leave(state, side):
         # It goes in place of a core from its own holder, if that gives any, so that the holder lives.
         holder = next((state.ref(unit) for unit in side.field if unit.uid == side.soul), None)
         cores.remove(holder if holder and holder in cores else cores[-1])
         cores.append("soul")
-    return Play(card.id, effect, layout.bundle(cores[:cost]), layout.bundle(cores[cost:]))
+    try:
+        found = exact(
+            state, Play(play.card, play.effect, layout.bundle(cores[:cost]), layout.bundle(cores[cost:]))
+        )
+    except Refusal:
+        return play
+    assert isinstance(found, Play)
+    if given_up(state, found):
+        return play
+    entering = draft.state.unit(uid)
+    plain = entering and "when summoned" not in entering.card.abilities
+    if found.losses != play.losses and not plain and not _does_as_much(state, found, play):
+        return play
+    return found
+
+
+def _does_as_much(state: State, play: Play, planned: Play) -> bool:
+    """The levels that a payment takes may be those that the card's effect needs."""
+    ours, theirs = (tried(state, each, Budget(5000), _CARE) for each in (play, planned))
+    return _rating(ours) >= _rating(theirs)
 
 
 def burst_to_set(state: State) -> SetBurst | None:
     """The turn player's strongest burst that can happen, unless one that can is set already."""
     side, enemy = state.sides[state.active], state.sides[opponent(state.active)]
-    if side.burst_set or (side.burst and _can_fire(side.burst, enemy.deck_list)):
+    if side.burst_set or not (held := [card for card in side.hand if card.burst]):
         return None
-    best, most = None, 0
-    for card in side.hand:
-        if card.burst and _can_fire(card, enemy.deck_list):
-            value = sum(map(usual_worth, card.burst[1].steps))
-            if value > most:
-                best, most = card, value
+    if side.burst and _can_fire(side.burst, enemy.deck_list):
+        return None
+    live = [card for card in held if _can_fire(card, enemy.deck_list)]
+    best = max(live, key=lambda card: usual_worth(card.burst[1]) if card.burst else 0, default=None)
     return SetBurst(best.id) if best else None
 
 
@@ -180,4 +208,4 @@ def _can_fire(card: Card, opposing_list: tuple[Card, ...]) -> bool:
     """The list is empty where it is not public."""
     if card.burst is None or card.burst[1].burst != "summon_effect_resolved" or not opposing_list:
         return True
-    return any(e.about_itself for other in opposing_list for _, e in other.triggers.get("summoned", ()))
+    return any("when summoned" in other.abilities for other in opposing_list)

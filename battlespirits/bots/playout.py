@@ -1,18 +1,24 @@
-"""Playing on in an imagined game by rules of thumb, at tens of microseconds a move."""
+"""Playing on in an imagined game, quickly."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from battlespirits.bots import combat, layout, script
-from battlespirits.bots.plans import Plan, Use, best_use, burst_to_set, price
+from battlespirits.bots.answers import given_up
+from battlespirits.bots.plans import Deed, Plan, burst_to_set, deeds
 from battlespirits.bots.race import slack
-from battlespirits.engine.actions import END, PASS, Action, Play
-from battlespirits.engine.cost import Bill, default_payment, reduced_cost
+from battlespirits.bots.tally import tally
+from battlespirits.bots.trying import Budget, Care, tried
+from battlespirits.bots.worth import trigger_worth, worth
+from battlespirits.engine import piles
+from battlespirits.engine.actions import END, Action, Play
 from battlespirits.engine.machine import advance, question
 from battlespirits.engine.state import State
 
 _RENT = 6  # what a core would gain on a level this turn
+_IN_HAND = 45  # a card that is not played now can still be played later
+_URGENT_BODY = 100  # with a win near
+_WORK = 5000
 
 
 class Line(NamedTuple):
@@ -22,24 +28,10 @@ class Line(NamedTuple):
     attacks: Literal["as usual", "all out", "no more"] = "as usual"  # for the rest of this turn
 
 
-@dataclass(slots=True)
-class Budget:
-    """Work left. It is counted, never timed, so that a seed gives the same game on any machine."""
-
-    left: int
-
-    def spend(self, state: State) -> bool:
-        """Charge for one move, which takes longer the more cards are in play. False when none is left."""
-        one, two = state.sides[1], state.sides[2]
-        size = len(one.field) + len(two.field)
-        self.left -= 10 + size + size * size // 8 + (len(one.hand) + len(two.hand)) // 4
-        return self.left > 0
-
-
-def play_out(state: State, line: Line, budget: Budget, quiet: int = 0) -> Iterator[State]:
+def play_out(state: State, line: Line, budget: Budget) -> Iterator[State]:
     """Follow the line and play on, pausing as each later main step begins.
 
-    It ends when the game does or the budget runs out. The player `quiet` uses no flash and no burst.
+    It ends when the game does or the budget runs out.
     """
     turn = reached = state.turn
     plan = None
@@ -59,49 +51,61 @@ def play_out(state: State, line: Line, budget: Budget, quiet: int = 0) -> Iterat
         if kind == "main" and plan and state.turn == turn:
             action, plan = _follow(state, plan)
         elif kind == "main":
-            action = quick_main(state)
+            action = quick_main(state, budget)
         elif kind == "attack" and line.attacks != "as usual" and state.turn == turn:
-            action = combat.all_out(state) if line.attacks == "all out" else END
-        elif asked.player == quiet and kind in ("flash", "burst"):
-            action = PASS
+            action = combat.all_out(state) if line.attacks == "all out" else combat.hold_back(state)
         else:
-            action = script.answer(state, asked)
+            action = script.answer(state, asked, budget)
         advance(state, action)
 
 
-def quick_main(state: State) -> Action:
-    """Play whichever card gains most for its cores, until none is worth them."""
-    player = state.active
-    side = state.sides[player]
-    spare, best, best_rate = layout.spare(side), None, 0
-    urge = 100 if side.hand and slack(state) <= 2 else 0
-    for card in side.hand:
-        if (cores := price(state, player, card)) <= spare and (use := best_use(state, player, card)):
-            value = use.gain + urge * use.bodies
-            if value > _RENT * cores and (rate := 10 * value // (cores + 2)) > best_rate:
-                best, best_rate = use, rate
-    return _play(state, best) if best else _finish(state, Plan())
+def quick_main(state: State, budget: Budget | None = None) -> Action:
+    """Play whichever spirit or nexus seems to give most for its cores, then any magic that proves good."""
+    side = state.sides[state.active]
+    best, best_rate = None, 0
+    others: dict[object, Deed] = {}
+    for option in deeds(state).values():
+        card = piles.named(side.hand, option.card) if isinstance(option, Play) else None
+        if not (isinstance(option, Play) and card and card.levels):
+            if not (isinstance(option, Play) and given_up(state, option)):
+                others.setdefault((option.card, option.effect), option)
+            continue
+        assert option.pay is not None
+        cores = option.pay.total + card.min_cores
+        value = worth(card) - _IN_HAND + trigger_worth(card, "summoned") * 2 // 3
+        if option.losses and (lost := given_up(state, option)):
+            value -= lost if option.ascend else 2 * lost
+        elif card.type == "spirit" and slack(state) <= 2:
+            value += _URGENT_BODY
+        if value > _RENT * cores and (rate := 10 * value // (cores + 2)) > best_rate:
+            best, best_rate = option, rate
+    return (
+        best or _best_effect(state, list(others.values()), budget or Budget(_WORK)) or _finish(state, Plan())
+    )
+
+
+def _best_effect(state: State, options: list[Deed], budget: Budget) -> Deed | None:
+    best, most = None, tally(state, state.active) + _RENT if options else 0
+    for option in options:
+        value = tally(tried(state, option, budget, Care()), state.active)
+        if isinstance(option, Play) and option.pay:
+            value -= _RENT // 2 * option.pay.total
+        if value > most:
+            best, most = option, value
+    return best
 
 
 def _follow(state: State, plan: Plan) -> tuple[Action, Plan]:
     """The plan's next move and the rest of it. An effect may have put a card out of reach."""
-    side = state.sides[state.active]
-    for index, use in enumerate(plan.uses):
-        if use.card in side.hand and price(state, side.player, use.card) <= layout.spare(side):
-            return _play(state, use), plan._replace(uses=plan.uses[index + 1 :])
-    return _finish(state, plan), plan._replace(uses=())
-
-
-def _play(state: State, use: Use) -> Play:
-    card, player = use.card, state.active
-    paid = default_payment(state, player, Bill(card, reduced_cost(state, player, card, in_hand=True)))
-    assert paid is not None
-    return Play(card.id, use.effect, *paid)
+    possible = deeds(state) if plan.deeds else {}
+    for index, deed in enumerate(plan.deeds):
+        if deed in possible:
+            return possible[deed], plan._replace(deeds=plan.deeds[index + 1 :])
+    return _finish(state, plan), plan._replace(deeds=())
 
 
 def _finish(state: State, plan: Plan) -> Action:
-    side = state.sides[state.active]
     if burst := burst_to_set(state):
         return burst
-    layout.impose(side, layout.lay_out(state, side.player, layout.spare(side), plan.focus))
+    layout.impose(state.sides[state.active], layout.lay_out(state, state.active, plan.focus))
     return END

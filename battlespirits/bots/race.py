@@ -1,4 +1,4 @@
-"""Counting the race: lives and blockers against attackers, and cards left in the deck."""
+"""Counting the race: lives and blockers against attackers."""
 
 from functools import cache
 
@@ -12,7 +12,6 @@ _LIFE = (0, 2 * DECISIVE, 100, 60, 45, 30)
 _BODY_ODDS = 60  # in percent, that the card drawn adds an attacker or removes a blocker
 _HELD_ODDS = 30  # the same for a card that was kept in the hand
 _CORES_A_BODY = 3  # what each after the first is taken to cost
-_DISCARDING = 300  # shared among the cards left in a deck
 
 
 def life_worth(life: int, lost: int = 1) -> int:
@@ -20,13 +19,6 @@ def life_worth(life: int, lost: int = 1) -> int:
     if lost == 1:
         return _LIFE[min(life, 5)]
     return sum(_LIFE[min(left, 5)] for left in range(life, max(0, life - lost), -1))
-
-
-def discard_worth(deck: int, count: int) -> int:
-    """The harm in losing cards from a deck: little at first, and the game with the last."""
-    if count >= deck:
-        return DECISIVE if deck else 0
-    return count * _DISCARDING // (deck - count + 4)
 
 
 def spirits(side: Side) -> list[Unit]:
@@ -46,12 +38,11 @@ def all_cores(side: Side) -> int:
 
 
 def slack(state: State) -> int:
-    """How many more attackers the turn player needs to win this turn by numbers alone."""
+    """How many more symbols the turn player needs to win this turn by numbers alone."""
     defender = state.sides[opponent(state.active)]
     left = defender.life + len(ready(defender))
     for unit in ready(state.sides[state.active]):
-        if not unit.marked("cannot_attack"):
-            left -= 1
+        left -= len(unit.card.symbols)
     battle = state.battle
     if battle and battle.stage in ("attack", "block") and state.unit(battle.attacker):
         left -= 1

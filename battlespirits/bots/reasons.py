@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from battlespirits.bots import combat, layout, script
-from battlespirits.bots.plans import price
+from battlespirits.bots.combat import fighter
 from battlespirits.bots.race import ready, spirits
-from battlespirits.bots.tricks import fighter
 from battlespirits.bots.worth import favours_soul, has_flash, soul_worth
+from battlespirits.cards.model import Card
 from battlespirits.engine import piles
 from battlespirits.engine.actions import (
     BURST,
@@ -24,12 +24,14 @@ from battlespirits.engine.actions import (
     Play,
     SetBurst,
 )
-from battlespirits.engine.battle import attacker
-from battlespirits.engine.cost import base_cost
-from battlespirits.engine.derived import bp, has_keyword, level
+from battlespirits.engine.derived.in_force import level
+from battlespirits.engine.derived.traits import bp, has_keyword, symbols
 from battlespirits.engine.events import Event
+from battlespirits.engine.fighting import attacker, must_be_blocked
 from battlespirits.engine.machine import advance, question
-from battlespirits.engine.state import State, opponent
+from battlespirits.engine.preview import preview
+from battlespirits.engine.price import price
+from battlespirits.engine.state import State, Unit, opponent, unit_in
 from battlespirits.game import View
 from battlespirits.text import hints as say
 from battlespirits.text.phrase import Phrase
@@ -87,6 +89,32 @@ def _reasons(state: State, action: Action) -> Iterator[Reason]:
             yield from _entering(state, after, action, events)
         if action == BURST:
             yield _because(say.BURST_IS_FREE)
+
+
+def _cores(state: State, player: int, card: Card) -> int:
+    """Those that playing a card from the hand takes."""
+    return price(state, unit_in("hand", player, card)).cost + card.min_cores
+
+
+def _blocking_bp(state: State, unit: Unit, blocker: Unit) -> int:
+    """The blocker's BP against that spirit, once its When Blocks effects have resolved."""
+    fight = state.copy()
+    if state.battle is None:
+        advance(fight, Attack(state.ref(unit)))
+    while fight.result is None and fight.battle and (asked := question(fight)).kind != "attack":
+        if fight.battle.stage == "blocked" and asked.kind == "flash":
+            break
+        block = Block(state.ref(blocker))
+        if asked.kind == "block" and block in asked.options(fight):
+            advance(fight, block)
+        else:
+            advance(fight, PASS if asked.hidden else script.answer(fight, asked))
+    after = fight.unit(blocker.uid)
+    return bp(fight, after) if after else 0
+
+
+def _attacking_bp(state: State, unit: Unit) -> int:
+    return preview(state, Attack(state.ref(unit))).bp or 0
 
 
 def _tried(state: State, action: Action) -> tuple[State, list[Event]]:
@@ -150,7 +178,7 @@ def _opening(state: State, player: int, action: Action) -> Iterator[Reason]:
     side = state.sides[player]
     cheapest = min((card for card in side.hand if card.type == "spirit"), key=lambda c: c.cost, default=None)
     if action == KEEP:
-        early = cheapest and price(state, player, cheapest) <= side.reserve
+        early = cheapest and _cores(state, player, cheapest) <= side.reserve
         yield _because(say.EARLY_CARD, cheapest.id) if cheapest and early else _because(say.FIFTH_CARD)
     elif action == MULLIGAN:
         yield _because(say.TOO_DEAR, cost=cheapest.cost) if cheapest else _because(say.NO_SPIRIT)
@@ -165,9 +193,9 @@ def _entering(before: State, after: State, play: Play, events: list[Event]) -> I
     card = piles.named(hand, play.card)
     if card and question(before).kind == "main":
         for other in piles.without(hand, card):
-            if price(after, player, other) < price(before, player, other):
+            if _cores(after, player, other) < _cores(before, player, other):
                 yield _because(say.CHEAPENS, other.id)
-        if entered.amount < (base := base_cost(before, player, card, in_hand=True)):
+        if entered.amount < (base := price(before, unit_in("hand", player, card)).base):
             yield _because(say.REDUCED, base=base, cost=entered.amount)
     yield _because(say.NEW_SPIRIT, bp=entered.bp) if entered.kind == "summoned" else _because(say.NEW_NEXUS)
 
@@ -178,21 +206,23 @@ def _moving(state: State, move: MoveCores) -> Iterator[Reason]:
     side = after.sides[state.active]
     if move.to is None:
         for card in side.hand:
-            if has_flash(card) and price(after, side.player, card) <= side.reserve:
+            if has_flash(card) and _cores(after, side.player, card) <= side.reserve:
                 yield _because(say.KEEPS_CORES, card.id)
         return
     old = state.find(move.to)
     unit = after.unit(old.uid) if old else None
     if old is None or unit is None:
         return
-    if level(unit) > level(old):
+    if level(after, unit) > level(state, old):
         phrase = say.LEVELS_UP if unit.card.type == "spirit" else say.NEXUS_LEVELS_UP
-        yield _because(phrase, unit.card.id, level=level(unit), bp=bp(after, unit))
+        yield _because(phrase, unit.card.id, level=level(after, unit), bp=bp(after, unit))
     if move.cores.soul and (
-        soul_worth(unit.card, level(unit)) or any(favours_soul(u.card) for u in side.field)
+        soul_worth(unit.card, level(after, unit)) or any(favours_soul(u.card) for u in side.field)
     ):
         yield _because(say.USES_SOUL, unit.card.id)
-    if side.soul == old.uid and layout.soul_can_leave(side) > layout.soul_can_leave(state.sides[side.player]):
+    if side.soul == old.uid and layout.soul_can_leave(after, side) > layout.soul_can_leave(
+        state, state.sides[side.player]
+    ):
         yield _because(say.FREES_SOUL, unit.card.id)
 
 
@@ -201,11 +231,11 @@ def _ending_main(state: State) -> Iterator[Reason]:
     if not side.hand:
         yield _because(say.EMPTY_HAND)
     for card in side.hand:
-        if has_flash(card) and price(state, side.player, card) <= side.reserve:
+        if has_flash(card) and _cores(state, side.player, card) <= side.reserve:
             yield _because(say.SAVES_FLASH, card.id)
     if not any(isinstance(option, Play) for option in question(state).options(state)):
         yield _because(say.CANNOT_PAY)
-    if all(price(state, side.player, card) > layout.spare(side) for card in side.hand):
+    if all(_cores(state, side.player, card) > layout.spare(state, side.player) for card in side.hand):
         yield _because(say.NOTHING_TO_PLAY)
 
 
@@ -215,14 +245,15 @@ def _attacking(state: State, attack: Attack) -> Iterator[Reason]:
     enemy = state.sides[opponent(state.active)]
     if combat.sure_damage(state, units) >= enemy.life:
         yield _because(say.LETHAL)
-    own, blockers = combat.as_attacker(state, unit), combat.blockers(state, unit)
+    own, blockers = _attacking_bp(state, unit), list(combat.blockers(state, unit))
     if not blockers:
         yield _because(say.NO_BLOCKER)
-    elif all(combat.as_blocker(state, blocker).bp < own.bp for blocker in blockers):
-        yield _because(say.OUTCLASSES, bp=own.bp)
-    if own.curse:
+    elif all(_blocking_bp(state, unit, blocker) < own for blocker in blockers):
+        yield _because(say.OUTCLASSES, bp=own)
+    if has_keyword(state, unit, "curse"):
         yield _because(say.CURSE)
-    if crushed := min(combat.crush(state, unit), len(enemy.deck)):
+    discards = (e for e in _tried(state, attack)[1] if (e.kind, e.player) == ("discarded", enemy.player))
+    if has_keyword(state, unit, "crush") and (crushed := sum(len(event.cards) for event in discards)):
         yield _because(say.CRUSH, cards=crushed)
     if len(units) > len(ready(enemy)):
         yield _because(say.OUTNUMBERS)
@@ -234,10 +265,7 @@ def _holding_back(state: State) -> Iterator[Reason]:
         yield _because(say.NEEDS_BLOCKERS, spirits=len(spirits(enemy)), life=side.life)
     units = combat.attackers(state)
     if units and all(
-        any(
-            combat.as_blocker(state, b).bp >= combat.as_attacker(state, unit).bp
-            for b in combat.blockers(state, unit)
-        )
+        any(_blocking_bp(state, unit, b) >= _attacking_bp(state, unit) for b in combat.blockers(state, unit))
         for unit in units
     ):
         yield _because(say.OUTCLASSED)
@@ -247,18 +275,18 @@ def _holding_back(state: State) -> Iterator[Reason]:
 def _blocking(state: State, player: int, action: Action) -> Iterator[Reason]:
     attacking, life = attacker(state), state.sides[player].life
     assert attacking is not None
-    power, fatal = bp(state, attacking), life <= len(attacking.card.symbols)
+    power, fatal = bp(state, attacking), life <= len(symbols(state, attacking))
     if action == TAKE and not fatal:
         stronger = any(
-            combat.as_blocker(state, unit).bp > power for unit in combat.blockers(state, attacking)
+            _blocking_bp(state, attacking, unit) > power for unit in combat.blockers(state, attacking)
         )
         yield _because(say.LIFE_FOR_CORES if stronger else say.WOULD_LOSE)
     elif isinstance(action, Block) and (unit := state.find(action.spirit)):
-        own = combat.as_blocker(state, unit).bp
+        own = _blocking_bp(state, attacking, unit)
         if fatal:
             yield _because(say.LAST_LIFE)
         if own >= power:
             yield _because(say.BLOCK_WINS if own > power else say.BLOCK_TIES, bp=own, opposing=power)
-        if has_keyword(state, attacking, "confront"):
+        if must_be_blocked(state, attacking):
             yield _because(say.MUST_BLOCK)
         yield _because(say.SAVES_LIFE, life=life)

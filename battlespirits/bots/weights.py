@@ -1,7 +1,7 @@
 """What each count in outlook.py adds to the turn player's log-odds, in thousandths.
 
 The first weight is for the turn player's count, the second for the other player's.
-benchmarks/fit_outlook.py writes this file, from games that the rules of thumb play against themselves.
+benchmarks/fit_outlook.py writes this file, from games that are played as `hard` imagines them.
 """
 
 WEIGHTS: dict[str, tuple[int, int]] = {

@@ -1,38 +1,36 @@
-"""What a card is worth wherever it is played, read from its effect data and never from its number.
+"""A rough worth for a card wherever it is played, from the general parts of its effects, never its number.
 
+It says which cards to keep and which answers to try first. What an effect does now is learnt by trying it.
 All worths are whole points, so that every machine adds them up alike. A small spirit is about 100.
 """
 
 from functools import cache
 
-from battlespirits.cards import steps
-from battlespirits.cards.effects import Continuous, FieldEffect, KeywordEffect, Triggered
+from battlespirits.cards.language import steps
+from battlespirits.cards.language.effects import Activated, Burst, Effect, KeywordEffect, Triggered, steps_of
+from battlespirits.cards.language.filters import Filter
+from battlespirits.cards.language.parts import Part, parts_of
 from battlespirits.cards.model import Card
-from battlespirits.cards.selectors import Selection
 
 CARD = 70  # one more card in the hand
-CORE = 40  # one more core, for the rest of the game
 
 _BODY = 75  # any spirit: an attack or a block each turn, and a symbol
 _SYMBOL = 65  # any nexus
+_MORE_SYMBOLS = 35
 _PER_1000_BP = 12
-_ORDINARY = 25  # a step, keyword or rule that no table names, so a new one is neither prized nor shunned
-
-_KEYWORDS = {"armor": 5, "awaken": 6, "confront": 10, "crush": 10, "luster": 5, "raid": 20, "swift": 0}
-_STEPS = {
-    "add_cores": CORE,
-    "arrange": 10,
-    "destroy": 80,
-    "discard": 20,
-    "draw": CARD,
-    "gain_cores": CORE,
-    "inherit_cores": 10,
-    "recover_cores": 8,
-    "remove_cores": 45,
-    "retrieve": CARD,
-    "return_to_hand": 45,
-    "search": 45,
-    "take_life": 90,
+_RULE = 16  # an effect that has no steps
+_KEYWORD = 10
+_STEP = 25  # one that the table does not name, so a new one is neither prized nor shunned
+_STEPS: dict[type, int] = {
+    steps.Destroy: 80,
+    steps.Draw: CARD,
+    steps.Token: CARD,
+    steps.Play: 50,
+    steps.Move: 40,
+    steps.Cores: 40,
+    steps.Refresh: 40,
+    steps.Look: 5,
+    steps.Select: 0,
 }
 
 
@@ -41,28 +39,43 @@ def bp_with(card: Card, cores: int) -> int:
     return card.levels[card.level_with(cores) - 1].bp or 0
 
 
-def usual_worth(step: steps.Step) -> int:
-    """What a step tends to be worth, whatever the board."""
-    if isinstance(step, steps.May):
-        return sum(map(usual_worth, step.steps)) * 2 // 3
-    usual = _STEPS.get(step.do, _ORDINARY)
-    many = isinstance(step, steps.Targeted) and isinstance(step.target, Selection) and step.target.select != 1
-    return usual * 3 // 2 if many else usual
+def _of_steps(todo: tuple[Part, ...]) -> int:
+    total = 0
+    for step in todo:
+        match step:
+            case steps.May():
+                total += _of_steps(step.then or step.cost) * 2 // 3
+            case steps.If():
+                total += (_of_steps(step.then) + _of_steps(step.else_)) // 2
+            case steps.OneOf():
+                total += max(_of_steps(mode.do) for mode in step.modes)
+            case _:
+                total += _STEPS.get(type(step), _STEP)
+    return total
 
 
-def _lasting_worth(effect: FieldEffect) -> int:
-    """An effect that is spent on entering the field adds nothing afterwards."""
+def usual_worth(effect: Effect) -> int:
+    """What one resolution tends to be worth, whatever the board."""
     if isinstance(effect, KeywordEffect):
-        return _KEYWORDS.get(effect.keyword, _ORDINARY)
-    if not isinstance(effect, Triggered):
-        return _ORDINARY * 2 // 3
-    if effect.about_itself and effect.when in ("summoned", "placed"):
+        return sum(map(usual_worth, effect.meaning))
+    return min(2 * CARD, _of_steps(steps_of(effect))) * (2 if effect.if_ else 3) // 3
+
+
+def _lasting_worth(effect: Effect) -> int:
+    """An effect that is spent on entering the field, or works elsewhere, adds nothing there."""
+    if isinstance(effect, KeywordEffect):
+        return _KEYWORD
+    if effect.from_ or isinstance(effect, Burst):
         return 0
-    return sum(map(usual_worth, effect.steps)) // (3 if effect.only_if else 2)
+    if isinstance(effect, Triggered) and all(
+        each.about_itself and each.event in ("summoned", "placed", "destroyed") for each in effect.when
+    ):
+        return 0
+    return usual_worth(effect) // 2 or _RULE
 
 
-def _effects_at(card: Card, level: int) -> list[FieldEffect]:
-    return [e for e in card.effects if isinstance(e, FieldEffect) and (not e.levels or level in e.levels)]
+def _effects_at(card: Card, level: int) -> list[Effect]:
+    return [effect for effect in card.effects if not effect.levels or level in effect.levels]
 
 
 @cache
@@ -80,36 +93,59 @@ def worth(card: Card) -> int:
     if not card.levels:
         return CARD
     levels = level_worths(card)
-    return (_BODY if card.type == "spirit" else _SYMBOL) + sum(levels) // len(levels)
+    body = _BODY + _MORE_SYMBOLS * (len(card.symbols) - 1) if card.type == "spirit" else _SYMBOL
+    return body + sum(levels) // len(levels)
+
+
+@cache
+def trigger_worth(card: Card, event: str, level: int = 1) -> int:
+    """What the card's own When Summoned, When Attacks or the like tends to bring."""
+    return sum(
+        usual_worth(each.effect)
+        for each in card.abilities.get("when " + event, ())
+        if isinstance(each.effect, Triggered)
+        and each.effect.is_own(event)
+        and level in (each.line.levels or (level,))
+    )
+
+
+@cache
+def hand_worth(card: Card, cores: int) -> int:
+    """In the hand of a player who has so many cores. A card that waits for its moment is worth keeping."""
+    if card.type == "magic":
+        value = 55 if has_flash(card) or card.burst else 35
+    else:
+        value = (35 if card.type == "spirit" else 20) + (worth(card) + trigger_worth(card, "summoned")) // 8
+    return value - 4 * max(0, min(5, card.cost - len(card.reductions) // 2 + card.min_cores - cores))
+
+
+def _soul_filters(effect: Effect) -> list[Filter]:
+    """The cards that the effect wants the soul core on."""
+    found = [each for each in parts_of(effect) if isinstance(each, Filter) and each.soul]
+    paid = (each.from_cards for each in parts_of(effect) if isinstance(each, steps.Cores) and each.soul)
+    return [wanted for wanted in (*found, *paid) if wanted and wanted.side != "opposing"]
 
 
 @cache
 def soul_worth(card: Card, level: int) -> int:
     """What the card gains at that level by holding the soul core."""
-    return sum(_lasting_worth(effect) for effect in _effects_at(card, level) if _needs_soul(effect))
-
-
-def _needs_soul(effect: FieldEffect) -> bool:
-    if effect.only_if and effect.only_if.holds_soul:
-        return True
-    return isinstance(effect, Triggered) and any(
-        isinstance(step, steps.May) and step.cost == steps.PaySoul(source="this") for step in effect.steps
+    return sum(
+        max(_RULE, _lasting_worth(effect))
+        for effect in _effects_at(card, level)
+        if any(wanted.in_ == ("this",) for wanted in _soul_filters(effect))
     )
 
 
 @cache
 def favours_soul(card: Card) -> bool:
     """Whether the card does something for whichever spirit holds the soul core."""
-    meant: list[object] = []
-    for effect in card.effects:
-        if isinstance(effect, Triggered):
-            meant += [effect.who, *(step.target for step in effect.steps if isinstance(step, steps.Targeted))]
-        elif isinstance(effect, Continuous):
-            meant.append(getattr(effect.rule, "who", None))
-    return any(getattr(who, "soul", None) for who in meant)
+    return any(wanted.in_ != ("this",) for effect in card.effects for wanted in _soul_filters(effect))
 
 
 @cache
 def has_flash(card: Card) -> bool:
     """Whether the card can be played from the hand in a flash window."""
-    return "swift" in card.keywords or any("flash" in effect.timing for _, effect in card.magic)
+    return "swift" in card.keywords or (
+        card.type == "magic"
+        and any(isinstance(effect, Activated) and "flash" in effect.timing for effect in card.effects)
+    )

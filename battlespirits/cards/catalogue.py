@@ -1,15 +1,16 @@
-"""All known cards and starter decks, loaded from decks/."""
+"""All known cards and shipped decks. Each file is read when something first needs it."""
 
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
 from pathlib import Path
 
 from battlespirits.cards.deck import Deck, ReadyDeck, Starter
-from battlespirits.cards.model import Card
-from battlespirits.cards.schema import CardFileError, validate
-from battlespirits.cards.yamlfile import read_yaml
+from battlespirits.cards.model import TOKENS, Card, set_of
+from battlespirits.cards.reading.checks import Glossary
+from battlespirits.cards.reading.files import read_deck, read_mapping, read_set
+from battlespirits.cards.reading.mistakes import CardFileError
+from battlespirits.cards.reading.yamlfile import DATA
 
 _APOSTROPHES = str.maketrans("‘’ʼ`‐‑–—−", "''''-----")
 _PIECE = 200
@@ -28,19 +29,124 @@ def fold(text: str) -> str:
     return " ".join(narrow(text).translate(_APOSTROPHES).casefold().split())
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Catalogue:
-    cards: Mapping[str, Card]  # by number, in order
-    starters: Mapping[str, Starter]  # by code, in order
-    families_zh: Mapping[str, str]
-    names: Mapping[str, str]  # the card number for each folded number, English name and Chinese name
-    ready: Mapping[str, ReadyDeck] = field(default_factory=dict)  # by name, in order
-    limits: Mapping[str, int] = field(default_factory=dict)  # copies allowed in a tournament: 0 or 1 (22.4)
+def _files(folder: Path) -> list[Path]:
+    """Without hidden ones, such as the `._ST01.yaml` that macOS leaves beside a file."""
+    return sorted(path for path in folder.glob("*.yaml") if not path.name.startswith("."))
 
-    def find(self, name: str) -> Card | None:
+
+class _Cards(Mapping[str, Card]):
+    """The cards that a deck may hold, by number and in order. Looking one up reads its set alone."""
+
+    def __init__(self, owner: "Catalogue") -> None:
+        self._owner = owner
+
+    def __getitem__(self, number: str) -> Card:
+        if not isinstance(number, str) or set_of(number) not in self._owner.sets:
+            raise KeyError(number)
+        return self._owner.set(set_of(number))[number]
+
+    def __iter__(self) -> Iterator[str]:
+        return (number for code in self._owner.sets for number in self._owner.set(code))
+
+    def __len__(self) -> int:
+        return sum(len(self._owner.set(code)) for code in self._owner.sets)
+
+
+class Catalogue:
+    """Any member raises CardFileError if a file that it needs has a mistake."""
+
+    def __init__(self, data: Path, decks: Path) -> None:
+        self._data, self._decks = data, decks
+        self._read: dict[str, dict[str, Card]] = {}
+        self.cards: Mapping[str, Card] = _Cards(self)
+
+    @cached_property
+    def sets(self) -> tuple[str, ...]:
+        """Their codes, the starters' first."""
+        codes = [path.stem for path in _files(self._data / "sets") if path.stem != TOKENS]
+        return tuple(sorted(codes, key=lambda code: not code.startswith("ST")))
+
+    def set(self, code: str) -> Mapping[str, Card]:
+        if code not in self._read:
+            made = () if code == TOKENS else self.tokens
+            glossary = Glossary(self.families_zh, self.names_zh, made)
+            # If two threads read it at once, both must end with the same cards.
+            self._read.setdefault(code, read_set(self._data / "sets" / f"{code}.yaml", glossary))
+        return self._read[code]
+
+    @property
+    def tokens(self) -> Mapping[str, Card]:
+        return self.set(TOKENS)
+
+    def card(self, number: str) -> Card | None:
+        """The card or token with exactly this number."""
+        return (self.tokens if set_of(number) == TOKENS else self.cards).get(number)
+
+    @cached_property
+    def _glossary(self) -> Mapping[str, Mapping[str, str]]:
+        return read_mapping(self._data / "glossary.yaml")
+
+    @property
+    def families_zh(self) -> Mapping[str, str]:
+        return self._glossary["families"]
+
+    @property
+    def names_zh(self) -> Mapping[str, str]:
+        """The Chinese for the parts of card names that effects look for."""
+        return self._glossary["names"]
+
+    @cached_property
+    def limits(self) -> Mapping[str, int]:
+        """The copies that a tournament allows of a banned or limited card: 0 or 1 (22.4)."""
+        return read_mapping(self._data / "bans.yaml")
+
+    @cached_property
+    def _shipped(self) -> list[Starter | ReadyDeck]:
+        if not (paths := _files(self._decks)):
+            raise CardFileError(f"{self._decks}: no deck files here")
+        return [read_deck(path) for path in paths]
+
+    @cached_property
+    def starters(self) -> Mapping[str, Starter]:
+        """By code, in order."""
+        return {deck.code: deck for deck in self._shipped if isinstance(deck, Starter)}
+
+    @cached_property
+    def ready(self) -> Mapping[str, ReadyDeck]:
+        """By name, in order."""
+        return {deck.name: deck for deck in self._shipped if isinstance(deck, ReadyDeck)}
+
+    @cached_property
+    def published(self) -> tuple[Mapping[str, int], ...]:
+        """The lists that everyone knows, as copies by card number."""
+        return tuple(deck.cards for deck in (*self.starters.values(), *self.ready.values()))
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """The number of each card and token, by its folded number, English name and Chinese name."""
+        names: dict[str, str] = {}
+        for card in (*self.cards.values(), *self.tokens.values()):
+            for key in ("id", "name", "name_zh"):
+                if (holder := names.setdefault(fold(getattr(card, key)), card.id)) != card.id:
+                    path = self._data / "sets" / f"{card.set}.yaml"
+                    raise CardFileError(f"{path}: {card.id}: {key}: already used by {holder}")
+        return names
+
+    def find(self, name: str, *, tokens: bool = False) -> Card | None:
         """The card with exactly this number or name, however it is cased."""
-        number = self.names.get(fold(name))
-        return self.cards[number] if number else None
+        folded = fold(name)
+        # A starter's card is the likeliest, and spares reading every set.
+        card = (
+            self.card(folded.upper())
+            or self._starter_cards.get(folded)
+            or self.card(self.names.get(folded, ""))
+        )
+        return card if card and (tokens or not card.is_token) else None
+
+    @cached_property
+    def _starter_cards(self) -> Mapping[str, Card]:
+        cards = [card for code in self.starters if code in self.sets for card in self.set(code).values()]
+        return {fold(name): card for card in cards for name in (card.name, card.name_zh)}
 
     def starter_like(self, deck: Deck) -> Starter | None:
         """The starter with the very same name and list, if there is one."""
@@ -56,33 +162,5 @@ def decks_folder() -> Path:
 
 @cache
 def catalogue() -> Catalogue:
-    """The cards that ship with the program."""
-    return load_catalogue(decks_folder())
-
-
-def load_catalogue(folder: Path) -> Catalogue:
-    """Read each starter file in `folder`. Raises CardFileError at the first file with a mistake."""
-    cards: dict[str, Card] = {}
-    starters: dict[str, Starter] = {}
-    families: dict[str, str] = {}
-    names: dict[str, str] = {}
-    for path in sorted(folder.glob("*.yaml")):
-        file = validate(read_yaml(path), str(path))
-        if file.code in starters:
-            raise CardFileError(f"{path}: code: {file.code} is already used by another file")
-        for entry in file.cards:
-            for key in ("id", "name", "name_zh"):
-                name = fold(getattr(entry, key))
-                if name in names:
-                    raise CardFileError(f"{path}: {entry.id}: {key}: already used by {names[name]}")
-                names[name] = entry.id
-            cards[entry.id] = entry.card()
-        for family, chinese in file.families_zh.items():
-            if families.setdefault(family, chinese) != chinese:
-                raise CardFileError(f"{path}: families_zh.{family}: another file calls it {families[family]}")
-        copies = {entry.id: entry.copies for entry in file.cards}
-        facts = {key: value for key, value in file if key not in ("cards", "families_zh")}
-        starters[file.code] = Starter(cards=copies, **facts)
-    if not starters:
-        raise CardFileError(f"{folder}: no deck files here")
-    return Catalogue(cards, starters, families, names)
+    """The cards and decks that ship with the program."""
+    return Catalogue(DATA, decks_folder())

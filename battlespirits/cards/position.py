@@ -16,7 +16,7 @@ class PositionSide(NamedTuple):
     life: int
     reserve: int
     spent: int
-    soul: Literal["reserve", "spent"] | int  # or an index into `field`
+    soul: Literal["reserve", "spent", "void"] | int  # or an index into `field`
     hand: tuple[Card, ...]
     deck: tuple[Card, ...]
     trash: tuple[Card, ...]

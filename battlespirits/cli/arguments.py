@@ -145,6 +145,10 @@ def _path(text: str) -> Path:
 
 def _seed_and_rules(parser: _Parser) -> None:
     parser.flag("--seed", says="seed", type=int, metavar="N")
+    _rules(parser)
+
+
+def _rules(parser: _Parser) -> None:
     parser.flag("--rules", says="rules", choices=("casual", "tournament"), type=str.lower, default="casual")
 
 
@@ -157,6 +161,7 @@ def _play(parser: _Parser) -> None:
         parser.flag(f"--name{seat}", says="name", default="", metavar="NAME")
     parser.flag("--first", says="first", choices=(1, 2), type=int)
     _seed_and_rules(parser)
+    parser.flag("--open-lists", says="open_lists", action="store_true")
     parser.flag("--position", says="position", type=_path, metavar="FILE")
     parser.flag("--log", says="log", type=_path, metavar="FILE")
     parser.flag("--plain", says="plain", action="store_true")
@@ -209,13 +214,15 @@ class _Joined(argparse.Action):
 
 def _deck(parser: _Parser) -> None:
     action = parser.commands("action", required=True)
-    action("list", ["deck list"])
+    action("list", ["deck list"]).flag("--json", says="json", action="store_true")
 
     show = action("show", ["deck show red", "deck show my-list.txt --json"])
     show.flag("deck", says="deck", metavar="DECK")
     show.flag("--json", says="json", action="store_true")
 
-    action("check", ["deck check my-list.txt"]).flag("deck", says="deck", metavar="DECK")
+    check = action("check", ["deck check my-list.txt --rules tournament"])
+    check.flag("deck", says="deck", metavar="DECK")
+    _rules(check)
 
     bring = action("import", ["deck import my-list.csv --name Dragons"])
     bring.flag("file", says="file", metavar="FILE")

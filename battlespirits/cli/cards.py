@@ -128,7 +128,7 @@ def _list(found: Sequence[Face], ties: Mapping[str, Tie], context: Context) -> N
 
 def _suggest(query: str, context: Context) -> None:
     lang, problem = context.lang, unknown_card(query, catalogue())
-    if problem.code == "card_from_later_set":
+    if problem.code == "card_from_other_set":
         context.err.print(word_problems(Problems([problem]), lang))
         return
     context.err.print(say.NO_MATCH_FOR(lang, query=plain(query)) if query.strip() else say.NO_MATCH(lang))

@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.text import Text
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
 from battlespirits.decklists.draft import DeckList
@@ -24,6 +24,7 @@ from battlespirits.decklists.shelf import (
     saved_decks,
     shelf_folder,
     shelf_trouble,
+    with_bans,
 )
 from battlespirits.decklists.writing import write_list
 from battlespirits.files.controls import one_line
@@ -90,6 +91,8 @@ def _warn(found: DeckList, context: Context) -> int:
 
 def _list(args: argparse.Namespace, context: Context) -> int:
     lang = context.lang
+    if args.json:
+        return _list_as_json(context)
     starters: list[Sequence[Line]] = [
         [
             f"  {deck.code}",
@@ -98,6 +101,10 @@ def _list(args: argparse.Namespace, context: Context) -> int:
             say.deck_size(deck, lang),
         ]
         for deck in catalogue().starters.values()
+    ]
+    ready: list[Sequence[Line]] = [
+        [f"  {say.deck_name(deck, lang)}", deck_colors(deck, lang), say.deck_size(deck, lang)]
+        for deck in catalogue().ready.values()
     ]
     saved: list[Sequence[Line]] = [
         [
@@ -110,10 +117,28 @@ def _list(args: argparse.Namespace, context: Context) -> int:
     ]
     folder = plain(shelf_folder(), _LONGEST_PATH)
     _print(context, [Text(say.STARTERS(lang), theme.HEADING), *columns(starters), ""])
+    _print(context, [Text(say.READY_DECKS(lang), theme.HEADING), *columns(ready), ""] if ready else [])
     if trouble := shelf_trouble():
         raise trouble
     _print(context, [Text(say.SAVED_DECKS(lang, folder=folder), theme.HEADING)])
     _print(context, columns(saved) or [f"  {say.NONE_SAVED(lang)}"])
+    return 0
+
+
+def _list_as_json(context: Context) -> int:
+    if trouble := shelf_trouble():
+        raise trouble
+    known = catalogue()
+    listed: list[dict[str, object]] = []
+    for deck in known.starters.values():
+        listed.append({"name": deck.name, "kind": "starter", "name_zh": deck.name_zh, "code": deck.code})
+    for ready in known.ready.values():
+        listed.append({"name": ready.name, "kind": "ready", "name_zh": ready.name_zh})
+    for saved in saved_decks():
+        listed.append(
+            {"name": saved.name, "kind": "saved", "file": str(saved.path), "legal": not saved.problems}
+        )
+    context.print_json(listed)
     return 0
 
 
@@ -140,6 +165,8 @@ def _show(args: argparse.Namespace, context: Context) -> int:
 
 def _check(args: argparse.Namespace, context: Context) -> int:
     found, lang = _found(args.deck, context), context.lang
+    if args.rules == "tournament":
+        found = with_bans(found)
     if not found.problems:
         _print(
             context,
@@ -155,6 +182,8 @@ def _import(args: argparse.Namespace, context: Context) -> int:
     try:
         if isinstance(found.deck, Starter) and args.name is None:
             _print(context, [say.IS_STARTER(lang, code=found.deck.code)])
+        elif isinstance(found.deck, ReadyDeck) and args.name is None:
+            _print(context, [say.IS_READY(lang, name=say.deck_name(found.deck, lang))])
         elif any(entry.deck == deck for entry in saved_decks()):
             _print(context, [say.ALREADY_SAVED(lang, name=name)])
         else:

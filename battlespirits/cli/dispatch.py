@@ -48,7 +48,7 @@ def dispatch(argv: Sequence[str] | None) -> int:
 def _worded(error: ValueError, lang: Lang) -> str | None:
     """What to tell the user, unless the fault is the program's own."""
     # Imported here, so that `--help` need not wait for the cards.
-    from battlespirits.cards.schema import CardFileError
+    from battlespirits.cards.reading.mistakes import CardFileError
     from battlespirits.errors import WordedError
     from battlespirits.files.problems import Problems
     from battlespirits.text.problems import word_problems

@@ -58,10 +58,11 @@ def _setup(args: argparse.Namespace, context: Context) -> Setup:
     seed = secrets.randbits(32) if args.seed is None else args.seed
     if args.position is None:
         one, two = (
-            None if name is None else playable_deck(name, context) for name in (args.deck1, args.deck2)
+            None if name is None else playable_deck(name, args.rules, context)
+            for name in (args.deck1, args.deck2)
         )
         seats = (Seat(args.p1, one, args.name1), Seat(args.p2, two, args.name2))
-        return Setup(seats, seed, args.first, args.rules)
+        return Setup(seats, seed, args.first, args.rules, open_lists=args.open_lists)
     position = read_position(args.position)
     for flag in ("deck1", "deck2", "first"):
         if getattr(args, flag) is not None:

@@ -15,20 +15,26 @@ from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
 from battlespirits.cli.playable import playable_deck
+from battlespirits.decklists.shelf import is_saved
+from battlespirits.decklists.shipped import color_starters
+from battlespirits.engine.state import Reason, RuleSet
 from battlespirits.live.simulation import Rate, Score, Series, Tally, simulate
 from battlespirits.live.workers import usable_cores
 from battlespirits.text import simulation as say
+from battlespirits.text.decks import deck_name
 from battlespirits.text.phrase import Lang
 from battlespirits.text.plain import plain
 from battlespirits.text.terms import BOTS, COLORS, RULE_SETS
 
+_COLUMNS = 6
 _ROW_NAME = 15  # with six decks and the total beside it, the table just fits 80 columns
+_ENDINGS: tuple[Reason, ...] = ("life", "deck", "loop")
 _ASCII_LINES = box.Box(str(box.SIMPLE_HEAD).replace("─", "-"), ascii=True)
 
 
 def run(args: argparse.Namespace, context: Context) -> int:
     seed = secrets.randbelow(10**6) if args.seed is None else args.seed
-    decks = _decks(args.deck1, context), _decks(args.deck2, context)
+    decks = _decks(args.deck1, args.rules, context), _decks(args.deck2, args.rules, context)
     series = Series((args.p1, args.p2), *decks, args.games, seed, args.rules, args.log_dir)
     if args.log_dir and (trouble := _prepare_folder(args.log_dir, series, context.lang)):
         context.err.print(trouble)
@@ -47,10 +53,12 @@ def run(args: argparse.Namespace, context: Context) -> int:
     return BAD_INPUT if tally.unsaved else 0
 
 
-def _decks(name: str, context: Context) -> tuple[Deck, ...]:
+def _decks(name: str, rules: RuleSet, context: Context) -> tuple[Deck, ...]:
     if fold(name) == "all":
-        return tuple(catalogue().starters.values())
-    return (playable_deck(name, context),)
+        return tuple(color_starters())
+    if fold(name) == "ready" and catalogue().ready and not is_saved(name):
+        return tuple(catalogue().ready.values())
+    return (playable_deck(name, rules, context),)
 
 
 def _prepare_folder(folder: Path, series: Series, lang: Lang) -> str | None:
@@ -82,7 +90,8 @@ def _report(series: Series, tally: Tally, context: Context) -> None:
     rules = RULE_SETS[series.rules](lang)
     out.print(Text(say.HEADING(lang, p1=p1, p2=p2, games=games, rules=rules, seed=series.seed), "bold"))
     out.print(f"\n{say.TABLE(lang)}\n")
-    out.print(_win_table(series, tally, context))
+    for start in range(0, len(series.decks2), _COLUMNS):
+        out.print(*[""] * bool(start), _win_table(series, tally, start, context))
 
     def wins(rate: Rate) -> str:
         low, high = rate.interval
@@ -97,7 +106,8 @@ def _report(series: Series, tally: Tally, context: Context) -> None:
     facts.add_row(say.DRAWS(lang), str(score.draws))
     facts.add_row(say.FIRST_WINS(lang), wins(tally.first_player))
     facts.add_row(say.LENGTH(lang), say.TURNS(lang, **lengths))
-    facts.add_row(say.ENDINGS(lang), say.ENDED(lang, life=tally.endings["life"], deck=tally.endings["deck"]))
+    endings: dict[str, int] = {reason: tally.endings[reason] for reason in _ENDINGS}
+    facts.add_row(say.ENDINGS(lang), (say.ENDED_OR_LOOPED if endings["loop"] else say.ENDED)(lang, **endings))
     out.print()
     out.print(facts)
     out.print(f"\n{say.INTERVALS(lang)}")
@@ -105,30 +115,32 @@ def _report(series: Series, tally: Tally, context: Context) -> None:
         out.print(say.LOGS(lang, folder=plain(series.log_dir, 400)), soft_wrap=True)
 
 
-def _win_table(series: Series, tally: Tally, context: Context) -> Table:
+def _win_table(series: Series, tally: Tally, start: int, context: Context) -> Table:
+    """The columns from `start` on, as many as fit. The last part has the totals."""
     lang = context.lang
     rows = [(_label(deck, lang), row) for deck, row in zip(series.decks1, tally.table, strict=True)]
     heads = [_label(deck, lang).replace(" ", "\n", isinstance(deck, Starter)) for deck in series.decks2]
     if len(rows) > 1:
         rows.append((say.ALL(lang), [Score.total(column) for column in zip(*tally.table, strict=True)]))
-    if len(heads) > 1:
+    if len(heads) > 1 and start + _COLUMNS >= len(heads):
         heads.append(say.ALL(lang))
         rows = [(name, [*row, Score.total(row)]) for name, row in rows]
 
+    shown = slice(start, start + _COLUMNS if start + _COLUMNS < len(series.decks2) else None)
     lines = _ASCII_LINES if context.settings.ascii else box.SIMPLE_HEAD
     table = Table(box=lines, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column(max_width=_ROW_NAME, overflow="fold")
-    for head in heads:
+    for head in heads[shown]:
         table.add_column(Text(head), justify="right", overflow="fold")
     for name, row in rows:
-        table.add_row(Text(name, "bold"), *(_cell(score.rate()) for score in row))
+        table.add_row(Text(name, "bold"), *(_cell(score.rate()) for score in row[shown]))
     return table
 
 
 def _label(deck: Deck, lang: Lang) -> str:
     if isinstance(deck, Starter):
         return f"{deck.code} {COLORS[deck.color](lang)}"
-    return plain(deck.name, 2 * _ROW_NAME)
+    return plain(deck_name(deck, lang), 2 * _ROW_NAME)
 
 
 def _cell(rate: Rate) -> Text:
@@ -152,7 +164,7 @@ def _as_json(series: Series, tally: Tally) -> dict[str, object]:
             "min": min(tally.lengths, default=None),
             "max": max(tally.lengths, default=None),
         },
-        "endings": {"life": tally.endings["life"], "deck": tally.endings["deck"]},
+        "endings": {reason: tally.endings[reason] for reason in _ENDINGS},
         "interrupted": tally.interrupted,
         "pairings": [
             {"deck1": _name(deck1), "deck2": _name(deck2), **_score_json(score)}

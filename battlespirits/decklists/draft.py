@@ -174,9 +174,9 @@ class Draft:
         named = find_card(name, self.catalogue) if number and name else card
         if card is None:
             problem = unknown_card(number or name, self.catalogue, line)
-            self.problems.append(
-                replace(problem, values={**problem.values, "near": named.id}) if named else problem
-            )
+            if named and problem.code != "card_from_other_set":
+                problem = replace(problem, values={**problem.values, "near": named.id})
+            self.problems.append(problem)
         elif named is not card:
             code = "deck_name_of_another" if named else "deck_name_disagrees"
             self.fault(code, line, card=card.id, name=name, other=named and named.id)

@@ -7,9 +7,9 @@ from battlespirits.cards.deck import MAX_CARDS, MAX_COPIES, MAX_SIDEBOARD, MIN_C
 from battlespirits.files.problems import Problem
 
 
-def deck_problems(deck: Deck, catalogue: Catalogue) -> list[Problem]:
+def deck_problems(deck: Deck, catalogue: Catalogue, *, tournament: bool = False) -> list[Problem]:
     """All that makes the deck illegal; nothing for a legal one."""
-    problems = []
+    problems = ban_problems(deck, catalogue) if tournament else []
     for number, count in (*deck.cards.items(), *deck.sideboard.items()):
         if number not in catalogue.cards:
             problems.append(Problem("card_unknown_number", {"name": number}))
@@ -25,3 +25,15 @@ def deck_problems(deck: Deck, catalogue: Catalogue) -> list[Problem]:
     if (size := sum(deck.sideboard.values())) > MAX_SIDEBOARD:
         problems.append(Problem("deck_sideboard_size", {"count": size, "most": MAX_SIDEBOARD}))
     return problems
+
+
+def ban_problems(deck: Deck, catalogue: Catalogue) -> list[Problem]:
+    """What a tournament's ban list holds against it (22.4)."""
+    held = Counter(deck.cards) + Counter(deck.sideboard)
+    return [
+        Problem(
+            "deck_limited" if most else "deck_banned", {"card": number, "count": held[number], "most": most}
+        )
+        for number, most in catalogue.limits.items()
+        if held[number] > most
+    ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from battlespirits.cards.catalogue import fold, narrow
 from battlespirits.decklists.draft import SECTIONS, Draft, Pile
 from battlespirits.decklists.outline import Outline
-from battlespirits.decklists.spelling import NUMBER, find_card, nearest_card
+from battlespirits.decklists.spelling import NUMBER, OTHER_NUMBER, find_card, nearest_card
 from battlespirits.files.tree import squeeze
 
 # A spreadsheet's #N/A or #REF! stands where a value should be, and is no comment.
@@ -40,6 +40,10 @@ _COUNT_LAST = re.compile(
     rf"(.*?)(?:(?:(?<![a-z])x|[×*]) ?|x|(?<![-+.a-z0-9]))({_AMOUNT})(?: ?[x×张枚])?[)\]]?", re.I
 )
 _NUMBER = re.compile(NUMBER.pattern, re.I)
+_OTHER_NUMBER = re.compile(OTHER_NUMBER.pattern, re.I)
+_AWKWARD = re.compile(r"[0-9,]")
+_PLAIN_COUNT_FIRST = re.compile(r"([0-9]{1,3})(?: ?[x×*张枚] ?|[ ,;\t])(.+)", re.I)
+_PLAIN_COUNT_LAST = re.compile(r"(.+?)(?: ?[x×*] ?|[ ,;\t]+)([0-9]{1,3})[张枚]?", re.I)
 _SEPARATORS = re.compile(r"[,;|、\t]")
 _DASHES = str.maketrans("‐‑–—−", "-----")
 _AROUND = " :\"'“”()[]【】-."
@@ -58,7 +62,7 @@ def split_entry(text: str) -> Written:
     text = " ".join(_SEPARATORS.sub(" ", text).replace('"', " ").split())
     number = ""
     text = re.sub(r"^([0-9]+x)(?=[a-z])", r"\1 ", text, flags=re.I)
-    if match := _NUMBER.search(text):
+    if match := _NUMBER.search(text) or _OTHER_NUMBER.search(text):
         number, text = match[0], f"{text[: match.start()]} {text[match.end() :]}".strip(" :()[]")
     if match := _COUNT_FIRST.fullmatch(text):
         return Written(match[1], number, match[2].strip(_AROUND))
@@ -98,6 +102,25 @@ def is_caption(text: str) -> bool:
     return label in _CAPTIONS or (word.endswith(("cards", "张")) and not label) or not text.strip(_FILLER)
 
 
+def _with_awkward_name(text: str, draft: Draft) -> Written | None:
+    """The entry, if it is a count and one card whose name has digits or commas, such as `4 13th Angel`."""
+    if len(text) > _LONGEST_ENTRY:
+        return None
+    number = ""
+    if match := _NUMBER.search(text):
+        number, text = match[0], f"{text[: match.start()]} {text[match.end() :]}".strip(" :")
+    readings = [("", text)]
+    if match := _PLAIN_COUNT_FIRST.fullmatch(text):
+        readings.append((match[1], match[2]))
+    if match := _PLAIN_COUNT_LAST.fullmatch(text):
+        readings.append((match[2], match[1]))
+    for count, name in readings:
+        card = _AWKWARD.search(name) and not _NUMBER.search(name) and find_card(name, draft.catalogue)
+        if card and _AWKWARD.search(card.name + card.name_zh):
+            return Written(count, number, name.strip(" :"))
+    return None
+
+
 def add_entry(draft: Draft, line: int, section: Pile, text: str) -> None:
     """Add what one line or list item names. A card without a count is one copy."""
     text = narrow(text).translate(_DASHES).strip()
@@ -107,6 +130,9 @@ def add_entry(draft: Draft, line: int, section: Pile, text: str) -> None:
     label, _, rest = text.partition(":")
     if rest and (named := heading(label)):  # SB: 2 Fire Wall
         section, text = named, rest.strip()
+    if whole := _with_awkward_name(text, draft):
+        draft.add(line, section, whole.copies or "1", whole.number, whole.name)
+        return
     cells = [cell for part in _SEPARATORS.split(text) if (cell := part.strip(" \"'[]"))]
     if len(cells) > 1 and (named := heading(cells[-1])):
         section, cells = named, cells[:-1]

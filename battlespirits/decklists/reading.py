@@ -7,6 +7,7 @@ from battlespirits.cards.catalogue import catalogue
 from battlespirits.decklists.draft import DeckList, Draft
 from battlespirits.decklists.lines import names_a_card, read_lines
 from battlespirits.decklists.links import SITE, has_link, is_link, read_link
+from battlespirits.decklists.shipped import as_shipped
 from battlespirits.decklists.structured import is_structured, read_structured
 from battlespirits.decklists.table import find_header, read_table
 from battlespirits.files.problems import Problem, Problems, about
@@ -60,5 +61,4 @@ def _linked(text: str, default_name: str) -> DeckList:
 
 def _finished(draft: Draft, default_name: str) -> DeckList:
     found = draft.finish(default_name)
-    starter = catalogue().starter_like(found.deck)
-    return DeckList(starter, notices=found.notices) if starter and not found.deck.sideboard else found
+    return replace(found, deck=as_shipped(found.deck))

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
-from battlespirits.cards.terms import Color
 from battlespirits.decklists.draft import MAX_NAME, DeckList
+from battlespirits.decklists.legality import ban_problems
 from battlespirits.decklists.links import is_link
 from battlespirits.decklists.reading import decode_list, parse_list, read_list
+from battlespirits.decklists.shipped import color_starters, shipped_names
 from battlespirits.decklists.spelling import nearest_word
 from battlespirits.decklists.writing import write_list
 from battlespirits.files.controls import one_line
@@ -22,14 +23,6 @@ from battlespirits.files.textfile import read_bytes
 from battlespirits.files.writing import write_whole
 from battlespirits.home import home
 
-_COLORS_ZH: dict[Color, str] = {
-    "red": "红",
-    "purple": "紫",
-    "white": "白",
-    "yellow": "黄",
-    "green": "绿",
-    "blue": "蓝",
-}
 _DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # no file on Windows can have these names
 _OUR_OWN = b'format: 1\nname: "'
 _LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,4}$")
@@ -81,7 +74,7 @@ def _files() -> list[Path]:
 
 
 def find_list(name: str | os.PathLike[str]) -> DeckList:
-    """A starter, a saved deck, a file or a link, in that order; but a file first if `name` looks like a path.
+    """A shipped deck, a saved one, a file or a link, in that order; but a file first if `name` is like a path.
 
     The list may be illegal. Raises Problems if it is not found or cannot be read.
     """
@@ -90,8 +83,9 @@ def find_list(name: str | os.PathLike[str]) -> DeckList:
     like_a_path = not isinstance(name, str) or _LIKE_A_PATH.search(text)
     if path and like_a_path:
         return read_list(path)
-    if starter := _starter_names().get(fold(text)):
-        return DeckList(starter)
+    shipped = shipped_names().get(fold(text))
+    if shipped and shipped in color_starters():
+        return DeckList(shipped)
     shelf = saved_decks()
     found = _called(text, shelf) or [saved for saved in shelf if fold(saved.path.stem) == fold(text)]
     if len(found) > 1:
@@ -99,13 +93,15 @@ def find_list(name: str | os.PathLike[str]) -> DeckList:
         raise Problems([Problem("deck_name_ambiguous", {"name": text, "files": files})], str(shelf_folder()))
     if found:
         return _read_saved(found[0].path)
+    if shipped:  # a player may have taken its name before it shipped
+        return DeckList(shipped)
     if not path and is_link(text):
         return parse_list(text)
     if path or like_a_path:
         return read_list(path or Path(os.path.expanduser(text)))  # noqa: PTH111 (never raises)
     if trouble := shelf_trouble():
         raise trouble
-    like = nearest_word(text, [*_starter_names(), *(saved.name for saved in shelf)])
+    like = nearest_word(text, [*shipped_names(), *(saved.name for saved in shelf)])
     raise Problems([Problem("deck_not_found", {"name": text, "like": like})])
 
 
@@ -114,9 +110,15 @@ def find_deck(name: str | os.PathLike[str]) -> Deck:
     return find_list(name).deck
 
 
-def playable_list(name: str | os.PathLike[str]) -> DeckList:
+def with_bans(found: DeckList) -> DeckList:
+    """The list with all that a tournament holds against it, too."""
+    bans = ban_problems(found.deck, catalogue())
+    return DeckList(found.deck, (*found.problems, *bans), found.file, found.notices)
+
+
+def playable_list(name: str | os.PathLike[str], *, tournament: bool = False) -> DeckList:
     """That of `find_list`, but raises Problems for an illegal deck too."""
-    found = find_list(name)
+    found = with_bans(find_list(name)) if tournament else find_list(name)
     if found.problems:
         raise Problems(found.problems, found.file)
     return found
@@ -165,18 +167,18 @@ def name_problem(name: str) -> Problem | None:
         return Problem("deck_name_too_long", {"most": MAX_NAME})
     if fold(name) == "all":  # as in `simulate --deck1 all`
         return Problem("deck_name_of_all", {"name": name})
-    if starter := _starter_names().get(fold(name)):
-        return Problem("deck_name_of_starter", {"name": name, "code": starter.code})
+    shipped = shipped_names().get(fold(name))
+    if (shipped or fold(name) == "ready") and shipped not in color_starters() and is_saved(name):
+        return None  # it was saved before the name was taken
+    if isinstance(shipped, Starter):
+        return Problem("deck_name_of_starter", {"name": name, "code": shipped.code})
+    if shipped or fold(name) == "ready":
+        return Problem("deck_name_of_ready", {"name": name})
     return None
 
 
-def _starter_names() -> dict[str, Starter]:
-    names: dict[str, Starter] = {}
-    for starter in catalogue().starters.values():
-        color_zh = _COLORS_ZH[starter.color]
-        for name in (starter.code, starter.color, color_zh, f"{color_zh}色", starter.name, starter.name_zh):
-            names.setdefault(fold(name), starter)
-    return names
+def is_saved(name: str) -> bool:
+    return bool(_called(name, saved_decks()))
 
 
 def _is_list(path: Path) -> bool:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from battlespirits.cards.catalogue import Catalogue, fold
-from battlespirits.cards.model import Card
+from battlespirits.cards.model import Card, set_of
 from battlespirits.files.problems import Problem
 from battlespirits.files.tree import squeeze
 
@@ -18,7 +18,11 @@ NUMBER = re.compile(
 
 TRUTHS = dict.fromkeys(("true", "yes", "on", "是"), True) | dict.fromkeys(("false", "no", "off", "否"), False)
 
-_SAGA_SET = re.compile(r"(?:BSS|ST|CB|L|EX)[0-9]{2}|PR")
+# In folded text: the Saga sets after ours, and the Japanese game's.
+OTHER_NUMBER = re.compile(
+    r"(?<![a-z0-9])(?:bss(?:0[7-9]|[1-9][0-9])[a-z]?|(?:bs|bsc|sd|pc|pb|lm|cp|cx)[0-9]{2}|cb(?:0[2-9]|[1-9][0-9]))"
+    r" ?[-_] ?[a-z]{0,3}[0-9]{2,3}(?![0-9])"
+)
 _LOOSE_NUMBER = re.compile(r"([a-z]{2,3}[0-9]{2})-([0-9]{1,4})(?![0-9])")
 _WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]00?)?")  # a spreadsheet may write 4 as 4.0
 
@@ -56,19 +60,24 @@ def nearest_word(text: str, words: Iterable[str], likeness: float = 0.7) -> str 
     return folded[near[0]] if near else None
 
 
+def other_number(text: str) -> str | None:
+    """The number in `text` of a real card that this game does not have. No card of ours was meant by it."""
+    match = OTHER_NUMBER.search(fold(text[:200]))
+    return match[0].upper() if match else None
+
+
 def unknown_card(text: str, catalogue: Catalogue, line: int | None = None, place: str = "") -> Problem:
     """Why `find_card` found nothing."""
+    if other := other_number(text):
+        return Problem("card_from_other_set", {"name": other}, line, place)
+    if (token := catalogue.find(text, tokens=True)) and token.is_token:
+        return Problem("card_is_token", {"card": token.id}, line, place)
     number = _number(text)
     if number is None:
         return Problem(
             "card_unknown_name", {"name": text, "near": nearest_card(text, catalogue)}, line, place
         )
-    code = number.partition("-")[0]
-    if _SAGA_SET.fullmatch(code) and code not in catalogue.starters:
-        sets = list(catalogue.starters)
-        values = {"name": number, "set": code, "first": sets[0], "last": sets[-1]}
-        return Problem("card_from_later_set", values, line, place)
-    near = None if code in catalogue.starters else nearest_card(number, catalogue, 0.8)
+    near = None if set_of(number) in catalogue.sets else nearest_card(number, catalogue, 0.8)
     return Problem("card_unknown_number", {"name": number, "near": near}, line, place)
 
 
@@ -79,7 +88,7 @@ def _number(text: str) -> str | None:
 
 @lru_cache(maxsize=2)
 def _squeezed(catalogue: Catalogue) -> dict[str, str]:
-    return {squeeze(name): number for name, number in catalogue.names.items()}
+    return {squeeze(name): number for name, number in catalogue.names.items() if number in catalogue.cards}
 
 
 @lru_cache(maxsize=2)

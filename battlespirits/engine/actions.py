@@ -1,8 +1,9 @@
 """Moves as values. They name cards as the notation does, so one action fits every copy of a game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 
 class FieldRef(NamedTuple):
@@ -16,12 +17,24 @@ class FieldRef(NamedTuple):
         return f"p{self.player}:{self.card}" + (f"/{self.copy}" if self.copy > 1 else "")
 
 
+_field_ref = lru_cache(maxsize=4096)(FieldRef)
+
+
+def next_name(player: int, earlier: tuple[FieldRef, ...], number: str) -> FieldRef:
+    """What the notation calls a card that arrives after these: like cards are numbered by arrival."""
+    copy = 1
+    while (ref := _field_ref(player, number, copy)) in earlier:
+        copy += 1
+    return ref
+
+
 @lru_cache(maxsize=1024)
 def numbered(player: int, card_numbers: tuple[str, ...]) -> tuple[FieldRef, ...]:
-    """What the notation calls each card of a field, given in order of arrival."""
-    return tuple(
-        FieldRef(player, number, card_numbers[: i + 1].count(number)) for i, number in enumerate(card_numbers)
-    )
+    """The same for each card of a field."""
+    names: tuple[FieldRef, ...] = ()
+    for number in card_numbers:
+        names += (next_name(player, names, number),)
+    return names
 
 
 class Cores(NamedTuple):
@@ -62,8 +75,16 @@ def _payment(pay: Cores | None, place: Cores | None) -> str:
     )
 
 
+_DEFERRED = ("pay", "place", "losses")
+_set = object.__setattr__
+
+
+class _Deferring:
+    __slots__ = ("_find",)
+
+
 @dataclass(frozen=True, slots=True)
-class Play:
+class Play(_Deferring):
     """Summon, place or use a card. A part that is None gets the default."""
 
     card: str
@@ -71,10 +92,43 @@ class Play:
     pay: Cores | None = None
     place: Cores | None = None
     losses: tuple[Loss, ...] = field(default=(), compare=False)
+    ascend: tuple[FieldRef, ...] = ()
+
+    @staticmethod
+    def deferred(card: str, effect: int | None, find: Callable[[], tuple[object, ...]]) -> "Play":
+        """A play whose `pay`, `place` and `losses` are found when first read, as most options' never are."""
+        play = object.__new__(Play)
+        _set(play, "card", card)
+        _set(play, "effect", effect)
+        _set(play, "ascend", ())
+        _set(play, "_find", find)
+        return play
+
+    if not TYPE_CHECKING:  # or every misspelt name would pass
+
+        def __getattr__(self, name: str) -> object:
+            if name not in _DEFERRED:
+                raise AttributeError(name)
+            found = dict(zip(_DEFERRED, self._find(), strict=True))
+            for each, value in found.items():
+                _set(self, each, value)
+            return found[name]
 
     def __str__(self) -> str:
         effect = f" effect {self.effect}" if self.effect else ""
-        return f"play {self.card}{effect}{_payment(self.pay, self.place)}"
+        ascend = " ".join([" ascend", *map(str, self.ascend)]) if self.ascend else ""
+        return f"play {self.card}{effect}{ascend}{_payment(self.pay, self.place)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Start an effect of a field card, or of a card in the hand."""
+
+    card: FieldRef | str
+    effect: int | None = None
+
+    def __str__(self) -> str:
+        return f"use {self.card}" + (f" effect {self.effect}" if self.effect else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,4 +218,4 @@ PASS = Say("pass")
 NO = Say("no")
 CONCEDE = Say("concede")
 
-Action = Play | SetBurst | MoveCores | Attack | Block | Awaken | Yes | Choose | Say
+Action = Play | Use | SetBurst | MoveCores | Attack | Block | Awaken | Yes | Choose | Say

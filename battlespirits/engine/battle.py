@@ -1,27 +1,33 @@
-"""The attack step and its battles, from the declaration to the end of the battle (8)."""
+"""A battle, from its first flash window to its end (8.2 to 8.6)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
-from battlespirits.cards.effects import BlockEffectsOnAttack, Unblockable
-from battlespirits.engine import cores, keywords
-from battlespirits.engine.actions import END, TAKE, Action, Attack, Block, FieldRef
-from battlespirits.engine.decision import Kind, Limits
-from battlespirits.engine.derived import bp, has_keyword, matches, report, rules_in_force
-from battlespirits.engine.destruction import Death, check, destroy, strike
+from battlespirits.cards.language.effects import Triggered
+from battlespirits.engine import cores, lasting
+from battlespirits.engine.actions import TAKE, Action, Block
+from battlespirits.engine.decision import Decision, Kind, Limits
+from battlespirits.engine.derived.in_force import rules
+from battlespirits.engine.derived.meaning import holds
+from battlespirits.engine.derived.patterns import happening_to
+from battlespirits.engine.derived.traits import bp, cost, is_allowed, symbols
+from battlespirits.engine.destruction import Death, destroy
 from battlespirits.engine.events import Event
-from battlespirits.engine.flash import Flash
+from battlespirits.engine.fighting import attacker, block, block_bar, must_be_blocked
+from battlespirits.engine.flash import WINDOWS
 from battlespirits.engine.frames import Question, Task
+from battlespirits.engine.life import lose_life
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.resolution.on_cores import ChooseRemoved
 from battlespirits.engine.settle import SETTLE
-from battlespirits.engine.state import Battle, Source, State, TurnRule, Unit, opponent
-from battlespirits.engine.triggers import announce
+from battlespirits.engine.source import Happening
+from battlespirits.engine.state import Battle, State, Unit, opponent
+from battlespirits.engine.telling import copies
+from battlespirits.engine.triggers import announce, tell
 
-
-def attacker(state: State) -> Unit | None:
-    """The attacking spirit, while it is on the field."""
-    return state.unit(state.battle.attacker) if state.battle else None
+_BEAR_ON_BLOCKS = frozenset({"forbid blocks", "forbid blocked", "allow block_exhausted", "spirit"})
+_block = lru_cache(maxsize=1024)(Block)
+_BY_BP, _BY_COST = frozenset({"battle", "comparison"}), frozenset({"battle"})
 
 
 def _battle(state: State) -> Battle:
@@ -29,110 +35,9 @@ def _battle(state: State) -> Battle:
     return state.battle
 
 
-def _taxes(state: State, player: int) -> list[TurnRule]:
-    return [rule for rule in state.turn_rules if rule.kind == "tax_attacks" and rule.source.player != player]
-
-
-def attack_cost(state: State, player: int) -> int:
-    """How many cores each of the player's spirits must give up to attack now."""
-    return sum(rule.amount for rule in _taxes(state, player))
-
-
-def _unready(unit: Unit) -> Refusal | None:
-    if unit.card.type != "spirit":
-        return Refusal("not_a_spirit", card=unit.card.id)
-    return Refusal("exhausted", card=unit.card.id) if unit.exhausted else None
-
-
-def attack_bar(state: State, spirit: Unit) -> Refusal | None:
-    """What stops a refreshed spirit from attacking, if anything."""
-    if spirit.marked("cannot_attack"):
-        return Refusal("cannot_attack", card=spirit.card.id)
-    if state.turn_rules:
-        for rule in state.turn_rules:
-            if rule.kind == "forbid_attacks" and bp(state, spirit) <= rule.amount:
-                return Refusal("bp_too_low", card=spirit.card.id, source=rule.source.card.id, bp=rule.amount)
-        if spirit.cores < attack_cost(state, spirit.owner):
-            return Refusal("cannot_pay_attack", card=spirit.card.id)
-    return None
-
-
-def block_bar(state: State, spirit: Unit, attacking: Unit) -> Refusal | None:
-    """What stops a refreshed spirit from blocking that attacker, if anything."""
-    if spirit.marked("cannot_block"):
-        return Refusal("cannot_block", card=spirit.card.id)
-    for holder, effect in rules_in_force(state, "unblockable"):
-        rule = effect.rule
-        assert isinstance(rule, Unblockable)
-        if matches(state, attacking, rule.who, holder.owner, holder.uid) and matches(
-            state, spirit, rule.by, holder.owner, holder.uid
-        ):
-            return Refusal("unblockable", card=spirit.card.id, source=holder.card.id)
-    return None
-
-
-def _ready(state: State, player: int) -> list[tuple[Unit, FieldRef]]:
-    side = state.sides[player]
-    ready = [i for i, unit in enumerate(side.field) if not unit.exhausted and unit.card.type == "spirit"]
-    refs = side.refs() if ready else ()
-    return [(side.field[i], refs[i]) for i in ready]
-
-
-@dataclass(frozen=True, slots=True)
-class AttackStep(Question):
-    kind: ClassVar[Kind] = "attack"
-
-    def attackers(self, state: State) -> list[FieldRef]:
-        return [ref for unit, ref in _ready(state, self.player) if not attack_bar(state, unit)]
-
-    def limits(self, state: State) -> Limits:
-        return Limits(tuple(self.attackers(state)), 0, 1)
-
-    def options(self, state: State) -> list[Action]:
-        return [*map(Attack, self.attackers(state)), END]
-
-    def exact(self, state: State, action: Action) -> Action:
-        if isinstance(action, Attack):
-            spirit = cores.own_unit(state, self.player, action.spirit)
-            if refusal := _unready(spirit) or attack_bar(state, spirit):
-                raise refusal
-        elif action != END:
-            raise self.not_asked()
-        return action
-
-    def answer(self, state: State, action: Action) -> None:
-        if isinstance(action, Attack):
-            uid = cores.own_unit(state, self.player, action.spirit).uid
-            state.next(Declare(uid), *_AFTER_DECLARATION, self)
-            if owed := attack_cost(state, self.player):
-                source = _taxes(state, self.player)[0].source
-                ChooseRemoved(self.player, source, "tax_attacks", owed, uid, "reserve").ask(state)
-
-
-@dataclass(frozen=True, slots=True)
-class Declare(Task):
-    uid: int
-
-    def run(self, state: State) -> None:
-        state.battle = Battle(self.uid)
-        state.attacks += 1
-        spirit = attacker(state)
-        assert spirit is not None
-        spirit.exhausted = True
-        report(state, "attacked", spirit)
-        if state.turn_rules:
-            check(state)  # a spirit that paid its last core to attack is gone before it can trigger
-            if attacker(state) is None:
-                return
-        announce(state, "attacks", [spirit])
-        announce(state, "exhausted", [spirit])
-        state.fresh += keywords.trigger(state, spirit, "crush") + keywords.trigger(state, spirit, "raid")
-        if "blocks" in spirit.card.triggers and any(
-            isinstance(effect.rule, BlockEffectsOnAttack)
-            and matches(state, spirit, effect.rule.who, holder.owner, holder.uid)
-            for holder, effect in rules_in_force(state, "block_effects_on_attack")
-        ):
-            announce(state, "blocks", [spirit], to=[spirit])
+def _fighters(state: State) -> list[Unit]:
+    battle = _battle(state)
+    return [unit for unit in (state.unit(battle.attacker), state.unit(battle.blocker)) if unit]
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,122 +46,116 @@ class OpenWindow(Task):
 
     def run(self, state: State) -> None:
         if attacker(state):
-            state.next(Flash(opponent(state.active)))
+            state.next(WINDOWS[opponent(state.active), False])
 
 
 @dataclass(frozen=True, slots=True)
 class AskBlock(Task):
+    """After an attack on a spirit there is no block to ask for, and that window was the second (19.1)."""
+
     def run(self, state: State) -> None:
-        if attacker(state):
-            state.battle = _battle(state)._replace(stage="block")
-            state.next(DeclareBlock(opponent(state.active)))
+        battle = _battle(state)
+        if not battle.blocker and state.unit(battle.attacker):
+            state.battle = battle.at("block")
+            state.stack.append(_ASK_TO_BLOCK[opponent(state.active)])
 
 
 @dataclass(frozen=True, slots=True)
 class DeclareBlock(Question):
     kind: ClassVar[Kind] = "block"
 
-    def blockers(self, state: State) -> list[FieldRef]:
+    def blockers(self, state: State) -> tuple[list[Unit], bool]:
+        """The spirits that may block, and whether one must."""
         attacking = attacker(state)
         assert attacking is not None
-        return [ref for unit, ref in _ready(state, self.player) if not block_bar(state, unit, attacking)]
+        field = state.sides[self.player].field
+        if state.keys.isdisjoint(_BEAR_ON_BLOCKS):
+            able = [unit for unit in field if not unit.exhausted and unit.card.type == "spirit"]
+        else:
+            able = [unit for unit in field if not block_bar(state, unit, attacking)]
+        return able, bool(able) and must_be_blocked(state, attacking)
 
-    def confronted(self, state: State) -> bool:
-        attacking = attacker(state)
-        return attacking is not None and has_keyword(state, attacking, "confront")
+    def decision(self, state: State) -> Decision:
+        able, must = self.blockers(state)
+        refs = state.refs(able)
+        options: list[Action] = [*map(_block, refs)]
+        return Decision(self.prompt(state), Limits(refs, int(must), 1), options if must else [*options, TAKE])
 
     def limits(self, state: State) -> Limits:
-        blockers = self.blockers(state)
-        return Limits(tuple(blockers), int(bool(blockers) and self.confronted(state)), 1)
+        return self.decision(state).limits
 
     def options(self, state: State) -> list[Action]:
-        blocks: list[Action] = [*map(Block, self.blockers(state))]
-        return blocks if blocks and self.confronted(state) else [*blocks, TAKE]
+        return self.decision(state).options
 
     def exact(self, state: State, action: Action) -> Action:
         attacking = attacker(state)
         assert attacking is not None
         if isinstance(action, Block):
-            spirit = cores.own_unit(state, self.player, action.spirit)
-            if refusal := _unready(spirit) or block_bar(state, spirit, attacking):
+            if refusal := block_bar(state, cores.own_unit(state, self.player, action.spirit), attacking):
                 raise refusal
         elif action != TAKE:
             raise self.not_asked()
-        elif self.confronted(state) and self.blockers(state):
+        elif self.blockers(state)[1]:
             raise Refusal("must_block", card=attacking.card.id)
         return action
 
     def answer(self, state: State, action: Action) -> None:
         attacking = attacker(state)
         assert attacking is not None
-        if not isinstance(action, Block):
+        if isinstance(action, Block):
+            state.next(SETTLE, _WINDOW)
+            block(state, cores.own_unit(state, self.player, action.spirit), attacking)
+        else:
             state.events.append(Event("unblocked", self.player))
-            return
-        state.next(SETTLE, OpenWindow())
-        blocker = cores.own_unit(state, self.player, action.spirit)
-        blocker.exhausted = True
-        state.battle = _battle(state)._replace(stage="blocked", blocker=blocker.uid)
-        report(state, "blocked", blocker)
-        announce(state, "blocks", [blocker])
-        announce(state, "blocked", [attacking])
-        announce(state, "exhausted", [blocker])
 
 
 @dataclass(frozen=True, slots=True)
 class ResolveBattle(Task):
+    """Compare the two spirits, or take life."""
+
     def run(self, state: State) -> None:
-        battle = state.battle = _battle(state)._replace(stage="resolve")
-        attacking, blocker = attacker(state), state.unit(battle.blocker)
-        # Curse and Luster are tested now, and trigger at the end of the battle even if the spirit dies.
-        owed: tuple[Source, ...] = ()
+        battle = state.battle = _battle(state).at("resolve")
+        attacking, blocker = (
+            state.unit(battle.attacker),
+            state.unit(battle.blocker) if battle.blocker else None,
+        )
+        if attacking and "when battle_resolves" in state.keys:
+            tell(state, "battle_resolves", _fighters(state))
+        by_cost = attacking is not None and is_allowed(state, attacking, "compare_costs")
+        for source, _ in rules(state, "allow compare_costs") if by_cost else ():
+            lasting.use_up(state, source)
         if attacking and blocker:
-            owed += keywords.trigger(state, attacking, "curse", (blocker.uid,))
-        if attacking and battle.magic:
-            owed += keywords.trigger(state, attacking, "luster")
-        state.next(SETTLE, EndBattle(owed))
-        if attacking and blocker:
-            _compare(state, attacking, blocker)
+            _compare(state, attacking, blocker, by_cost)
         elif attacking and not battle.blocker:
-            cores.take_life(state, state.active, len(attacking.card.symbols), "reserve")
+            lose_life(state, opponent(state.active), len(symbols(state, attacking)), "reserve", attacking)
 
 
-def losers(state: State, attacking: Unit, blocker: Unit) -> list[Unit]:
-    """The spirit with the lower BP, or both in a tie."""
-    attack, block = bp(state, attacking), bp(state, blocker)
-    return [attacking] * (attack <= block) + [blocker] * (block <= attack)
-
-
-def _compare(state: State, attacking: Unit, blocker: Unit) -> None:
-    cards = (attacking.card.id, blocker.card.id)
-    state.events.append(Event("compared", state.active, cards, bp(state, blocker), bp=bp(state, attacking)))
-    deaths = strike(state, [Death(unit, "battle", True) for unit in losers(state, attacking, blocker)])
-    winners = [blocker if death.unit is attacking else attacking for death in deaths]
-    announce(state, "wins", winners)
-    if len(winners) == 1:
-        announce(state, "wins_alone", winners)
-    destroy(state, deaths)
+def _compare(state: State, attacking: Unit, blocker: Unit, by_cost: bool) -> None:
+    """The lower BP is destroyed, or by an effect the higher cost; a tie destroys both."""
+    measure = cost if by_cost else bp
+    attack, block = measure(state, attacking), measure(state, blocker)
+    cards, which = (attacking.card.id, blocker.card.id), copies(state, (attacking, blocker))
+    detail = "cost" if by_cost else ""
+    state.events.append(Event("compared", state.active, cards, block, detail, bp=attack, copies=which))
+    lead = block - attack if by_cost else attack - block
+    losing = [(attacking, blocker)] * (lead <= 0) + [(blocker, attacking)] * (lead >= 0)
+    how = _BY_COST if by_cost else _BY_BP
+    destroy(state, [Death(loser.ident, "battle", winner.ident, how) for loser, winner in losing])
 
 
 @dataclass(frozen=True, slots=True)
 class EndBattle(Task):
-    owed: tuple[Source, ...]
-
     def run(self, state: State) -> None:
-        battle = state.battle = _battle(state)._replace(stage="end")
-        state.next(SETTLE, CloseBattle())
-        state.fresh += tuple(source for source in self.owed if all(map(state.unit, source.subjects)))
-        announce(
-            state, "battle_ends", [u for u in state.units() if u.uid in (battle.attacker, battle.blocker)]
-        )
+        battle = state.battle = _battle(state).at("end")
+        for source in battle.owed:
+            if isinstance(source.effect, Triggered) and holds(state, source, source.effect.while_):
+                state.fresh += (source,)
+        if "when battle_ends" in state.keys:
+            happenings = [happening_to(unit, "battle_ends") for unit in _fighters(state)]
+            announce(state, happenings or [Happening("battle_ends", state.active)])
 
 
-@dataclass(frozen=True, slots=True)
-class CloseBattle(Task):
-    """Effects that last while a spirit attacks or blocks end here."""
-
-    def run(self, state: State) -> None:
-        state.battle = None
-        state.next(SETTLE)
-
-
-_AFTER_DECLARATION = (SETTLE, OpenWindow(), AskBlock(), ResolveBattle())
+_WINDOW = OpenWindow()
+_ASK_TO_BLOCK = {player: DeclareBlock(player) for player in (1, 2)}
+RESOLVE, END_BATTLE = ResolveBattle(), EndBattle()
+AFTER_DECLARATION = (SETTLE, _WINDOW, AskBlock(), RESOLVE, SETTLE, END_BATTLE, SETTLE)

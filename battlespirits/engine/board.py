@@ -1,14 +1,16 @@
 """The game as plain data, ready for JSON: what screens draw and logs keep. `hide` is where secrets stop."""
 
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, Literal, NotRequired, TypedDict
 
-from battlespirits.cards.terms import Keyword
-from battlespirits.engine.cost import symbols
-from battlespirits.engine.derived import bp, bp_changes, has_keyword, level
+from battlespirits.engine.derived.in_force import level
+from battlespirits.engine.derived.traits import bp, bp_changes, is_spirit, keywords, symbols
 from battlespirits.engine.events import HIDDEN, Viewer
+from battlespirits.engine.lasting import label
 from battlespirits.engine.machine import question
 from battlespirits.engine.piles import numbers
-from battlespirits.engine.state import RESERVE, SPENT, Side, State, Unit
+from battlespirits.engine.price import field_symbols
+from battlespirits.engine.source import Lasting
+from battlespirits.engine.state import RESERVE, SPENT, VOID, Side, State, Unit
 
 
 class BPChange(TypedDict):
@@ -25,20 +27,21 @@ class FieldCard(TypedDict):
     bp: int | None  # a nexus has none
     keywords: list[str]  # those it has now
     bp_changes: list[BPChange]
+    symbols: NotRequired[list[str]]  # where they are not those printed
 
 
 class Areas(TypedDict):
     life: int
     reserve: int
     spent: int
-    soul: str  # reserve, spent, or a field card in notation
+    soul: str  # reserve, spent, void, or a field card in notation
     hand: list[str]
     deck: list[str]
     trash: list[str]
     burst: str | None
     burst_set: bool
     field: list[FieldCard]
-    resolving: str | None  # a magic card on its way to the trash
+    resolving: str | None  # a card that is being played
     symbols: dict[str, int]
 
 
@@ -50,13 +53,15 @@ class BattleUnderWay(TypedDict):
 
 
 class RunningEffect(TypedDict):
-    """Something that lasts for this turn. `kind` is that of a Mark or a TurnRule."""
+    """Something that lasts for now. `kind` is `link`, or a label of lasting.py."""
 
     kind: str
     source: str
     player: int
     target: str | None
     amount: int
+    effect: NotRequired[int]  # for `other`, which of the source's effects tells it
+    lender: NotRequired[str]  # for `link`
 
 
 class Pending(TypedDict):
@@ -135,7 +140,7 @@ def position(shown: Board) -> dict[str, Any]:
         dropped = ("symbols",) if shown[seat]["resolving"] else ("symbols", "resolving")
         found[seat] = {key: value for key, value in shown[seat].items() if key not in dropped}
         found[seat]["field"] = [
-            {key: value for key, value in card.items() if key not in ("keywords", "bp_changes")}
+            {key: value for key, value in card.items() if key not in ("keywords", "bp_changes", "symbols")}
             for card in shown[seat]["field"]
         ]
     return found
@@ -147,42 +152,71 @@ def _name(state: State, uid: int) -> str | None:
 
 
 def _areas(state: State, side: Side) -> Areas:
-    on_field = symbols(side)
+    on_field = field_symbols(state, side.player)
     return {
         "life": side.life,
         "reserve": side.reserve,
         "spent": side.spent,
-        "soul": {RESERVE: "reserve", SPENT: "spent"}.get(side.soul) or str(_name(state, side.soul)),
+        "soul": {RESERVE: "reserve", SPENT: "spent", VOID: "void"}.get(side.soul)
+        or str(_name(state, side.soul)),
         "hand": list(numbers(side.hand)),
         "deck": list(numbers(side.deck)),
         "trash": list(numbers(side.trash)),
         "burst": side.burst.id if side.burst else None,
         "burst_set": side.burst_set,
         "field": [_field_card(state, unit) for unit in side.field],
-        "resolving": side.resolving.id if side.resolving else None,
+        "resolving": side.resolving[-1].id if side.resolving else None,
         "symbols": {color: on_field.count(color) for color in on_field},
     }
 
 
 def _field_card(state: State, unit: Unit) -> FieldCard:
-    spirit = unit.card.type == "spirit"
+    spirit = is_spirit(state, unit)
     changes = bp_changes(state, unit) if spirit else []
-    return {
+    shown: FieldCard = {
         "card": unit.card.id,
         "cores": unit.cores,
         "exhausted": unit.exhausted,
         "skip_refresh": unit.skip_refresh,
-        "level": level(unit),
+        "level": level(state, unit),
         "bp": bp(state, unit) if spirit else None,
-        "keywords": [keyword for keyword in get_args(Keyword) if has_keyword(state, unit, keyword)],
-        "bp_changes": [{"source": source, "amount": amount} for source, amount in changes],
+        "keywords": list(keywords(state, unit)),
+        "bp_changes": [{"source": source.card.id, "amount": amount} for source, amount in changes],
     }
+    if (now := symbols(state, unit)) != unit.card.symbols:
+        shown["symbols"] = list(now)
+    return shown
 
 
 def _effects(state: State) -> list[RunningEffect]:
-    running: list[tuple[Any, str | None]] = [(rule, None) for rule in state.turn_rules]
-    running += [(mark, str(state.ref(unit))) for unit in state.units() for mark in unit.marks]
-    return [
-        {"kind": kind, "source": source.card.id, "player": source.player, "target": target, "amount": amount}
-        for (kind, source, amount), target in running
-    ]
+    """Rules for all, then what each unit was given, then links."""
+    running = [_running(each, None) for each in state.lasting if not state.unit(each.uid)]
+    for unit in state.units() if state.lasting else ():
+        running += [_running(each, str(state.ref(unit))) for each in state.lasting if each.uid == unit.uid]
+    for uid, to in state.battle.links if state.battle else ():
+        if lender := state.unit(uid):
+            running.append(
+                {
+                    "kind": "link",
+                    "source": lender.card.id,
+                    "player": lender.owner,
+                    "target": _name(state, to),
+                    "amount": bp(state, lender),
+                    "lender": str(state.ref(lender)),
+                }
+            )
+    return running
+
+
+def _running(lasting: Lasting, target: str | None) -> RunningEffect:
+    (kind, amount), source = label(lasting), lasting.source
+    shown: RunningEffect = {
+        "kind": kind,
+        "source": source.card.id,
+        "player": source.player,
+        "target": target,
+        "amount": amount,
+    }
+    if kind == "other":
+        shown["effect"] = source.number
+    return shown

@@ -5,18 +5,20 @@ from typing import ClassVar
 
 from battlespirits.cards.model import Card
 from battlespirits.cards.terms import BurstCondition
-from battlespirits.engine import magic, piles
+from battlespirits.engine import piles, playing
 from battlespirits.engine.actions import BURST, NO, PASS, Action, SetBurst, Yes
-from battlespirits.engine.cost import Bill, default_payment, exact_payment, reduced_cost
 from battlespirits.engine.decision import Kind, Prompt
-from battlespirits.engine.destruction import check
+from battlespirits.engine.destruction import CHECK
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import EffectQuestion, Question, Task
+from battlespirits.engine.payment import Bill, default_payment, exact_payment, soul_payment
+from battlespirits.engine.price import price
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.resolution import Resolve
+from battlespirits.engine.running import Begin
 from battlespirits.engine.sampling import possible_cards
-from battlespirits.engine.state import Side, Source, State
-from battlespirits.engine.triggers import seal
+from battlespirits.engine.source import NO_TAGS, Happening, Ident, Source, source_of
+from battlespirits.engine.state import Side, State, unit_in
+from battlespirits.engine.triggers import seal, tell
 
 
 def settable(side: Side, action: SetBurst) -> Card:
@@ -34,7 +36,7 @@ def settable(side: Side, action: SetBurst) -> Card:
 def set_burst(state: State, side: Side, card: Card) -> None:
     if side.burst is not None:
         piles.turn_up(side, side.burst)
-        side.trash += (side.burst,)
+        piles.trash_unused(state, side, side.burst, "burst")
         state.events.append(Event("burst_replaced", side.player, (side.burst.id,)))
     side.hand = piles.without(side.hand, card)
     side.burst, side.burst_set = card, True
@@ -49,6 +51,7 @@ class OfferBurst(Question):
     hidden: ClassVar[bool] = True
 
     cues: tuple[BurstCondition, ...]
+    fallen: tuple[Ident, ...]
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(self.player, self.kind, self.hidden, conditions=self.cues)
@@ -73,27 +76,19 @@ class OfferBurst(Question):
         side = state.sides[self.player]
         card = side.burst
         assert card is not None and card.burst is not None
-        side.burst, side.resolving = None, card
-        piles.turn_up(side, card)
+        piles.lift(side, unit_in("burst", self.player, card))
+        side.resolving += (card,)
         state.events.append(Event("burst", self.player, (card.id,)))
+        unit = unit_in("resolving", self.player, card, state.new_uid())
         number, effect = card.burst
-        paid = next(number for number, other in card.magic if effect.then in other.timing)
-        state.next(
-            Resolve(Source(self.player, card, number), effect.steps),
-            AfterBurst(Source(self.player, card, paid)),
-            magic.TrashMagic(self.player),
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class AfterBurst(Task):
-    """The check runs between the two effects, but no trigger resolves (9.4)."""
-
-    paid: Source
-
-    def run(self, state: State) -> None:
-        state.next(AskCost(self.paid))
-        check(state)
+        paid = [source_of(unit.ident, number) for number, other in card.magic if effect.then in other.timing]
+        state.next(playing.TrashMagic(unit.ident))
+        if paid:
+            state.next(
+                CHECK, AskCost(paid[0])
+            )  # the check runs between the two effects, but no trigger (9.4)
+        state.next(Begin(source_of(unit.ident, number).naming("it", *self.fallen)))
+        tell(state, "burst", [unit])
         seal(state)
 
 
@@ -102,19 +97,25 @@ class AskCost(Task):
     paid: Source
 
     def run(self, state: State) -> None:
+        seal(state)
         OfferPaidEffect(self.paid.player, self.paid, "").ask(state)
 
 
 @dataclass(frozen=True, slots=True)
 class OfferPaidEffect(EffectQuestion):
+    """It is not a use of the card (20.4): no additional cost, and no change that is for one in the hand."""
+
     kind: ClassVar[Kind] = "burst_cost"
 
     def bill(self, state: State) -> Bill:
-        return Bill(self.source.card, reduced_cost(state, self.player, self.source.card, in_hand=False))
+        unit = unit_in("burst", self.player, self.source.card)
+        return Bill(unit, price(state, unit).cost)
 
     def options(self, state: State) -> list[Action]:
-        payment = default_payment(state, self.player, self.bill(state))
-        return [Yes(payment.pay, None, payment.losses), NO] if payment else [NO]
+        bill = self.bill(state)
+        payments = [default_payment(state, self.player, bill)]
+        payments += [soul_payment(state, self.player, bill)] if bill.unit.card.wants_soul else []
+        return [*dict.fromkeys(Yes(each.pay, None, each.losses) for each in payments if each), NO]
 
     def exact(self, state: State, action: Action) -> Action:
         if action == NO:
@@ -127,4 +128,6 @@ class OfferPaidEffect(EffectQuestion):
     def answer(self, state: State, action: Action) -> None:
         if isinstance(action, Yes):
             assert action.pay is not None
-            magic.use(state, self.source, action.pay, "burst")
+            how = frozenset({"soul"}) if action.pay.soul else NO_TAGS
+            used = Happening("used", self.player, self.source.ident, how=how, origin="burst")
+            playing.use(state, self.source, action.pay, used)

@@ -1,15 +1,24 @@
 """Checking and moving cores. They enter and leave the game only through the void (3.2)."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
 from battlespirits.engine.actions import Cores, FieldRef, Loss
-from battlespirits.engine.derived import bp, level, report
+from battlespirits.engine.derived.in_force import level
+from battlespirits.engine.derived.patterns import concerning
+from battlespirits.engine.derived.traits import bp, is_spirit, least_cores
 from battlespirits.engine.events import Event
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.state import RESERVE, SPENT, Side, State, Unit, opponent
-from battlespirits.engine.triggers import cue_burst, tell
+from battlespirits.engine.source import NO_TAGS, Happening, Ident, Source
+from battlespirits.engine.state import RESERVE, SPENT, VOID, Side, State, Unit
+from battlespirits.engine.telling import report
+from battlespirits.engine.triggers import announce
 
-Pile = Literal["reserve", "spent"]
+Pile = Literal["reserve", "spent", "void", "life"]
+
+_SOUL_AT = {"reserve": RESERVE, "spent": SPENT, "void": VOID}
+_WAYS = 6  # listed with the soul core, and without it
 
 
 def own_unit(state: State, player: int, ref: FieldRef) -> Unit:
@@ -21,7 +30,7 @@ def own_unit(state: State, player: int, ref: FieldRef) -> Unit:
     return unit
 
 
-def lying(state: State, player: int, place: Unit | Pile) -> Cores:
+def lying(state: State, player: int, place: Unit | str) -> Cores:
     """All the cores in one place."""
     side = state.sides[player]
     if isinstance(place, Unit):
@@ -33,14 +42,24 @@ def lying(state: State, player: int, place: Unit | Pile) -> Cores:
 
 
 def parts(pool: Cores, count: int) -> list[Cores]:
-    """The ways to take `count` of the cores that lie in one place: without the soul core, then with it."""
+    """Ways to take `count` of these cores: without the soul core, then with it. All, from one place."""
+    held = [pool.reserve, pool.spent, *(count for _, count in pool.field)]
     ways = []
     for soul in (False, True) if pool.soul else (False,):
-        ordinary = count - soul
-        if 0 <= ordinary <= pool.total - pool.soul:
-            field = tuple((ref, ordinary) for ref, _ in pool.field if ordinary)
-            ways.append(Cores(min(ordinary, pool.reserve), min(ordinary, pool.spent), field, soul))
+        for reserve, spent, *on_cards in islice(_shares(held, count - soul), _WAYS):
+            field = tuple((ref, n) for (ref, _), n in zip(pool.field, on_cards, strict=True) if n)
+            ways.append(Cores(reserve, spent, field, soul))
     return ways
+
+
+def _shares(held: Sequence[int], count: int) -> Iterator[tuple[int, ...]]:
+    """Each way to take `count` from these heaps, most from the first ones first."""
+    if not held:
+        yield from [()] * (count == 0)
+        return
+    for taken in range(min(held[0], count), max(0, count - sum(held[1:])) - 1, -1):
+        for rest in _shares(held[1:], count - taken):
+            yield (taken, *rest)
 
 
 def combined(*bundles: Cores) -> Cores:
@@ -67,7 +86,7 @@ def require(state: State, player: int, cores: Cores, *, reserve_only: bool = Fal
     side = state.sides[player]
     if cores.spent:
         raise Refusal("cores_are_spent")
-    if cores.soul and side.soul == SPENT:
+    if cores.soul and side.soul in (SPENT, VOID):
         raise Refusal("soul_is_spent")
     if reserve_only and (cores.field or (cores.soul and side.soul != RESERVE)):
         raise Refusal("reserve_only")
@@ -84,7 +103,13 @@ def require_part(pool: Cores, cores: Cores, least: int, most: int) -> Cores:
     cores = combined(cores)
     if not least <= cores.total <= most:
         raise wrong_number(cores.total, least, most)
-    if cores not in parts(pool, cores.total):
+    held = dict(pool.field)
+    if (
+        cores.reserve > pool.reserve
+        or cores.spent > pool.spent
+        or cores.soul > pool.soul
+        or any(count > held.get(ref, 0) for ref, count in cores.field)
+    ):
         raise Refusal("wrong_source", cores=str(pool))
     return cores
 
@@ -107,77 +132,143 @@ def losses_between(before: State, after: State, player: int) -> tuple[Loss, ...]
     """Compare a state with a copy in which cores have moved, and which has not been checked yet."""
     side = before.sides[player]
     found = []
-    for old, new, ref in zip(side.field, after.sides[player].field, side.refs(), strict=False):
-        withered = bool(new.marks) and new.card.type == "spirit" and bp(after, new) <= 0
-        if withered or level(new) < level(old):
-            found.append(Loss(ref, level(old), 0 if withered else level(new)))
+    for old, ref in zip(side.field, side.refs(), strict=True):
+        new = after.unit(old.uid)
+        was, now = level(before, old), 0 if new is None or fails_check(after, new) else level(after, new)
+        if now < was:
+            found.append(Loss(ref, was, now))
     return tuple(found)
 
 
-def move(state: State, player: int, cores: Cores, to: Unit | Pile) -> None:
+def fails_check(state: State, unit: Unit) -> Literal["cores", "bp"] | None:
+    """What a unit lacks to stay on the field (6.1). One with no cores dies of that, not of its BP."""
+    if unit.cores < (least_cores(state, unit) if "spirit" in state.keys else unit.card.min_cores):
+        return "cores"
+    return "bp" if "lowers" in state.keys and is_spirit(state, unit) and bp(state, unit) <= 0 else None
+
+
+def holders(state: State, player: int, cores: Cores) -> dict[Unit, int]:
+    """The units on which some of these cores lie, with how many."""
+    found = {}
+    for ref, count in cores.field:
+        if count and (unit := state.find(ref)):
+            found[unit] = count
+    if cores.soul and (unit := state.unit(state.sides[player].soul)):
+        found[unit] = found.get(unit, 0) + 1
+    return found
+
+
+def move(state: State, player: int, cores: Cores, to: Unit | Pile, by: Source | None = None) -> None:
     """Move cores that are known to be there."""
     side = state.sides[player]
-    side.reserve -= cores.reserve
-    side.spent -= cores.spent
-    for ref, count in cores.field:
+    total, spent, field, soul = cores
+    origin = "reserve" if total else "spent"
+    side.reserve -= total
+    side.spent -= spent
+    for ref, count in field:
         unit = state.find(ref)
         assert unit is not None
         unit.cores -= count
-    if cores.soul:
-        _lift_soul(side)
-        side.soul = to.uid if isinstance(to, Unit) else RESERVE if to == "reserve" else SPENT
-    add(side, cores.total, to)
+        state.shaken |= unit.cores < unit.card.min_cores
+        total, origin = total + count, "field"
+    if soul:
+        origin = _lift_soul(state, side)
+        side.soul = to.uid if isinstance(to, Unit) else _SOUL_AT[to]
+    put(state, player, total + spent + soul, to, origin, by)
 
 
-def move_and_report(state: State, player: int, cores: Cores, to: Unit | None) -> None:
-    """Move cores onto a unit, or with None to the reserve, and record it if there are any."""
-    if cores.total:
-        move(state, player, cores, to or "reserve")
-        soul = "soul" if cores.soul else ""
-        if to:
-            report(state, "cores_moved", to, cores.total, soul)
-        else:
-            state.events.append(Event("cores_moved", player, (), cores.total, soul))
-
-
-def _lift_soul(side: Side) -> None:
+def _lift_soul(state: State, side: Side) -> str:
+    """Returns where it was."""
     if side.soul == RESERVE:
         side.reserve -= 1
-    elif side.soul == SPENT:
+        return "reserve"
+    if side.soul == SPENT:
         side.spent -= 1
-    else:
-        next(unit for unit in side.field if unit.uid == side.soul).cores -= 1
+        return "spent"
+    for unit in side.field:
+        if unit.uid == side.soul:
+            unit.cores -= 1
+            state.shaken |= unit.cores < unit.card.min_cores
+    return "field"
 
 
-def add(side: Side, count: int, to: Unit | Pile) -> None:
-    if isinstance(to, Unit):
-        to.cores += count
-    elif to == "reserve":
-        side.reserve += count
-    else:
-        side.spent += count
+def take(
+    state: State, player: int, cores: Cores, to: Unit | Pile, by: Source | None = None, *, paid: bool = True
+) -> None:
+    """Move cores, and record what each field card gave: unless they are `paid`, only for a lost level."""
+    if not (cores.field or (cores.soul and state.sides[player].soul > 0)):
+        return move(state, player, cores, to, by)
+    giving = [(unit, count, level(state, unit)) for unit, count in holders(state, player, cores).items()]
+    move(state, player, cores, to, by)
+    for unit, count, was in giving:
+        if paid or level(state, unit) < was:
+            report(state, "cores_taken", unit, count, str(was))
+    return None
 
 
-def gain(state: State, player: int, count: int, to: Pile) -> None:
-    """From the void."""
-    add(state.sides[player], count, to)
-    state.events.append(Event("cores_gained", player, amount=count, detail=to))
+def blame(state: State, units: Iterable[Unit], cause: Ident | None, how: str) -> None:
+    """Note what left some of these short of cores, for the check."""
+    for unit in units:
+        if unit.emptied is None and unit.cores < least_cores(state, unit):
+            unit.emptied = cause, how
 
 
 def pay(state: State, player: int, cores: Cores) -> None:
-    move(state, player, cores, "spent")
+    take(state, player, cores, "spent")
     if cores.soul:
         state.events.append(Event("soul_paid", player))
 
 
-def take_life(state: State, player: int, count: int, to: Pile) -> None:
-    """`player` takes cores from the opponent's life: one reduction, however many."""
-    side = state.sides[opponent(player)]
-    if count := min(count, side.life):
-        side.life -= count
-        side.life_lost = True
-        add(side, count, to)
-        state.events.append(Event("life_lost", side.player, amount=count, detail=to, level=side.life))
-        tell(state, player, "you_take_life")
-        tell(state, side.player, "opponent_takes_life")
-        cue_burst(state, side.player, "life_lost")
+def move_and_report(
+    state: State, player: int, cores: Cores, to: Unit | None, by: Source | None = None
+) -> None:
+    """Move cores onto a unit, or with None to the reserve, and record it if there are any."""
+    if total := cores.total:
+        take(state, player, cores, to or "reserve", by, paid=False)
+        soul = "soul" if cores.soul else ""
+        if to:
+            report(state, "cores_moved", to, total, soul)
+        else:
+            state.events.append(Event("cores_moved", player, (), total, soul))
+
+
+def put(
+    state: State, player: int, count: int, to: Unit | Pile, origin: str, by: Source | None = None
+) -> None:
+    """Cores that have left `origin` arrive."""
+    if not count:
+        return None
+    side = state.sides[player]
+    if isinstance(to, Unit):
+        to.cores += count
+    elif to == "reserve":
+        side.reserve += count
+    elif to == "spent":
+        side.spent += count
+    elif to == "life":
+        for source, divert in concerning(state, "divert", _arrival(player, to, origin, by)):
+            onto = state.unit(source.this.uid) if divert.to == "this" else None
+            return put_and_report(state, player, count, onto or "void", origin, by)
+        side.life += count
+        state.events.append(Event("life_gained", player, amount=count, level=side.life))
+    if "when cores_placed" in state.keys:
+        announce(state, [_arrival(player, to, origin, by)])
+    return None
+
+
+def _arrival(player: int, to: Unit | Pile, origin: str, by: Source | None) -> Happening:
+    cause, how = (by.cause, by.how) if by else (None, NO_TAGS)
+    if isinstance(to, Unit):
+        return Happening("cores_placed", to.owner, to.ident, cause, how, origin, "field")
+    return Happening("cores_placed", player, None, cause, how, origin, to)
+
+
+def put_and_report(
+    state: State, player: int, count: int, to: Unit | Pile, origin: str = "void", by: Source | None = None
+) -> None:
+    """The same, for cores that are new to that place's player."""
+    put(state, player, count, to, origin, by)
+    if count and isinstance(to, Unit):
+        report(state, "cores_added", to, count)
+    elif count and to in ("reserve", "spent"):
+        state.events.append(Event("cores_gained", player, amount=count, detail=str(to)))

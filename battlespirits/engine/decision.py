@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from battlespirits.cards.language.effects import Effect
+from battlespirits.cards.language.parts import Step
 from battlespirits.cards.terms import BurstCondition
 from battlespirits.engine.actions import NO_CORES, Action, Cores, FieldRef
 
 Kind = Literal[
     "mulligan",  # keep, mulligan
-    "main",  # play, set, move, end
+    "main",  # play, use, set, move, end
     "attack",  # attack, end
-    "flash",  # play, awaken, pass
+    "flash",  # play, use, awaken, pass
     "block",  # block, take
     "burst",  # burst, pass
     "burst_cost",  # yes [pay], no: a burst's paid effect
@@ -23,6 +25,9 @@ Kind = Literal[
     "cores",  # choose cores
     "amount",  # choose a number
     "trigger",  # choose the waiting effect that resolves next
+    "replacement",  # choose the effect that replaces a destruction
+    "mode",  # choose a number: which of an effect's `modes`, from 1
+    "hand",  # use, pass: an effect that has triggered in the hand
 ]
 
 
@@ -33,9 +38,11 @@ class Prompt(NamedTuple):
     kind: Kind
     hidden: bool = False  # the answer needs cards that only `player` may see
     card: str | None = None  # the card that asks
-    effect: int = 0  # which of its effects, from 1
-    purpose: str = ""  # what for: the `do` of the step or cost, or exhaust_this, rescue, bottom or top
+    effect: int = 0  # which of its effects, from 1; beyond the printed ones for one that it has gained
+    purpose: str = ""  # what for: see resolution/purposes.py
     conditions: tuple[BurstCondition, ...] = ()  # at a burst, what has happened
+    unit: FieldRef | None = None  # the card that asks, while it is on the field
+    keyword: str = ""  # if the effect that asks is a keyword's
 
 
 class Limits(NamedTuple):
@@ -47,6 +54,10 @@ class Limits(NamedTuple):
     total_cost: int | None = None
     cores: Cores = NO_CORES  # where cores are chosen, those to choose from
     shown: tuple[str, ...] = ()  # all the cards being looked at, candidates or not
+    total_bp: int | None = None
+    distinct: bool = False  # no two with one name
+    modes: tuple[tuple[Step, ...], ...] = ()  # what each mode would do; at a "you may", its one offer
+    effects: tuple[Effect, ...] = ()  # the one that asks, or that each option to choose or use one names
 
 
 NO_LIMITS = Limits()

@@ -1,157 +1,185 @@
-"""Destruction, and the check that runs between effects (6)."""
+"""Destruction, with what prevents or replaces it, and the check that runs between effects (6, 17)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from battlespirits.cards.model import Card
-from battlespirits.engine.actions import NO, Action, Yes
-from battlespirits.engine.choices import ChooseCards
-from battlespirits.engine.decision import Kind, Limits
-from battlespirits.engine.derived import bp, in_force, matches, report
-from battlespirits.engine.events import Event
-from battlespirits.engine.field import exhaust, leave, name_units
-from battlespirits.engine.frames import EffectQuestion, Task
-from battlespirits.engine.piles import numbers, show_into_hand, without
-from battlespirits.engine.state import Source, State, Unit, opponent
-from battlespirits.engine.triggers import announce, cue_burst, seal
+from battlespirits.engine import field, piles
+from battlespirits.engine.cores import fails_check
+from battlespirits.engine.derived.in_force import working
+from battlespirits.engine.derived.meaning import holds
+from battlespirits.engine.derived.patterns import concerning, fits
+from battlespirits.engine.derived.traits import bp_changes, is_spirit
+from battlespirits.engine.frames import Task
+from battlespirits.engine.replacement import Offer, Replace
+from battlespirits.engine.running import URGENT
+from battlespirits.engine.source import NO_TAGS, Happening, Ident, Source, Tags
+from battlespirits.engine.state import State, Unit
+from battlespirits.engine.telling import name_units, report
+from battlespirits.engine.triggers import announce, cue_burst, informed, is_used_up, seal
 
 
 class Death(NamedTuple):
-    unit: Unit
-    cause: Literal["battle", "effect", "bp", "cores", "self"]
-    by_opponent: bool
+    ident: Ident
+    detail: Literal["battle", "effect", "bp", "cores", "self"]
+    cause: Ident | None
+    how: Tags
+
+    def happening(self) -> Happening:
+        return Happening("destroyed", self.ident.owner, self.ident, self.cause, self.how)
 
 
-def check(state: State) -> None:
-    """Until nothing changes: a player at 0 life loses, and units short of cores or BP are destroyed (6.1)."""
+@dataclass(frozen=True, slots=True)
+class Check(Task):
+    """The check (6.1). Whatever it destroys dies at a moment of its own."""
+
+    def run(self, state: State) -> None:
+        check(state)
+
+
+CHECK = Check()
+
+
+def check(state: State) -> bool:
+    """A player at 0 life loses; units short of cores or BP are destroyed, and then it runs again.
+
+    Returns whether it found anything.
+    """
     one, two = state.sides[1], state.sides[2]
     if not (one.life and two.life):
         state.finish(1 if one.life else 2 if two.life else None, "life")
-        return
-    while True:
-        deaths = []
-        for unit in state.units():
-            if unit.cores < unit.card.min_cores:
-                by_opponent = state.rules == "tournament" and unit.marked("drained")
-                deaths.append(Death(unit, "cores" if by_opponent else "self", by_opponent))
-            elif unit.marks and unit.card.type == "spirit":
-                lowered = [mark.source.player for mark in unit.marks if mark.kind == "bp" and mark.amount < 0]
-                if lowered and bp(state, unit) <= 0:
-                    deaths.append(Death(unit, "bp", opponent(unit.owner) in lowered))
-        if not deaths:
-            return
-        seal(state)  # these deaths are a moment of their own, after whatever led to them
-        destroy(state, deaths)
+        return True
+    if not (subtle := "lowers" in state.keys or "spirit" in state.keys) and not state.shaken:
+        return False
+    state.shaken = False
+    deaths = []
+    for unit in state.units():
+        if (subtle or unit.cores < unit.card.min_cores) and (lack := fails_check(state, unit)):
+            deaths.append(
+                _for_want_of_cores(state, unit) if lack == "cores" else _for_want_of_bp(state, unit)
+            )
+        else:
+            unit.emptied = None
+    if deaths:
+        seal(state)
+        # Rescues wait until no more die.
+        state.next(_SEAL, CHECK, URGENT)
+        _replace_or_bury(state, deaths)
+    return bool(deaths)
+
+
+@dataclass(frozen=True, slots=True)
+class _Seal(Task):
+    def run(self, state: State) -> None:
         seal(state)
 
 
-def strike(state: State, deaths: Sequence[Death]) -> list[Death]:
-    """Those of the deaths by battle or effect that no protection stops."""
-    spared = [death.unit for death in deaths if death.by_opponent and death.unit.marked("protected")]
-    name_units(state, "survived", spared)
-    return [death for death in deaths if death.unit not in spared]
+_SEAL = _Seal()
+
+
+def _for_want_of_cores(state: State, unit: Unit) -> Death:
+    cause, how = unit.emptied or (None, "self")
+    if state.rules == "tournament" and cause and cause.owner != unit.owner:
+        return Death(unit.ident, "cores", cause, frozenset({"cores", "effect"}))
+    return Death(unit.ident, "self", cause, frozenset({"self", how}))
+
+
+def _for_want_of_bp(state: State, unit: Unit) -> Death:
+    """The blame is the opponent's if they lowered it at all (6.4)."""
+    lowering = [by.ident for by, amount in bp_changes(state, unit) if amount < 0]
+    blamed = [ident for ident in lowering if ident.owner != unit.owner] or lowering
+    return Death(unit.ident, "bp", blamed[-1] if blamed else None, frozenset({"bp", "effect"}))
+
+
+def by_effect(source: Source, unit: Unit, *, silent: bool = False) -> Death:
+    return Death(unit.ident, "effect", source.cause, source.how | {"destroy", "silent" if silent else ""})
+
+
+def is_prevented(state: State, death: Death) -> bool:
+    return bool(concerning(state, "forbid", death.happening()))
 
 
 def destroy(state: State, deaths: Sequence[Death]) -> None:
-    """Destroy units at one moment. Self-destruction triggers only what names it (6.3)."""
-    destroyed = [death.unit for death in deaths if death.cause != "self"]
-    announce(state, "destroyed", destroyed)
-    announce(state, "destroyed_by_opponent", [death.unit for death in deaths if death.by_opponent])
-    announce(state, "destroyed_in_battle", [death.unit for death in deaths if death.cause == "battle"])
-    for player, side in state.sides.items():
-        drained = [unit for unit, _, _ in deaths if unit.owner != player and unit.marked("drained")]
-        announce(state, "drained", drained, to=side.field)
-    offers = _rescue_offers(state, destroyed)
-    for unit, cause, by_opponent in deaths:
-        report(state, "destroyed", unit, detail=cause)
-        if by_opponent and unit.card.type == "spirit":
-            cue_burst(state, unit.owner, "spirit_destroyed")
-    for unit, _, _ in deaths:
-        leave(state, unit)
-        state.sides[unit.owner].trash += (unit.card,)
-    _offer_rescue(state, offers)
+    """By battle or by an effect, at one moment. This may pause, so schedule what follows first."""
+    if "forbid destroyed" in state.keys:
+        spared = [death for death in deaths if is_prevented(state, death)]
+        name_units(state, "survived", _units(state, spared))
+        deaths = [death for death in deaths if death not in spared]
+    state.next(URGENT)
+    _replace_or_bury(state, deaths)
 
 
-# A rescue changes where a destroyed card goes, so it is asked at once, ahead of every trigger.
-
-
-def _rescue_offers(state: State, destroyed: Sequence[Unit]) -> tuple[Source, ...]:
-    return tuple(
-        Source(unit.owner, unit.card, number, unit.uid, saved)
-        for unit in (state.units() if destroyed else ())
-        for number, effect in unit.card.rescues
-        if in_force(state, unit, effect)
-        if (
-            saved := tuple(
-                dead.uid
-                for dead in destroyed
-                if dead.owner == unit.owner and matches(state, dead, effect.rescue, unit.owner, unit.uid)
-            )
-        )
-    )
-
-
-def _offer_rescue(state: State, offers: tuple[Source, ...]) -> None:
+def _replace_or_bury(state: State, deaths: Sequence[Death]) -> None:
+    offers = _offers(state, deaths) if "would destroyed" in state.keys else []
     if offers:
-        # One check can find several waves of deaths. Their offers are made in that order.
-        earlier = state.stack[-1]
-        if isinstance(earlier, NextRescue):
-            state.stack.pop()
-            offers = earlier.offers + offers
-        state.next(NextRescue(offers))
+        state.next(*map(Replace, offers), _Bury(tuple(deaths)))
+    else:
+        _bury(state, deaths)
+
+
+def _offers(state: State, deaths: Sequence[Death]) -> list[Offer]:
+    """The replacements for each death, all read before any card leaves (17.1)."""
+    listeners = working(state, "would destroyed", state.units())
+    offers = []
+    for death in deaths:
+        happening = death.happening()
+        fitting = [
+            informed(source, [happening])
+            for source in listeners
+            if fits(state, source, source.effect.would, happening)  # type: ignore[attr-defined]
+        ]
+        ready = [
+            each for each in fitting if holds(state, each, each.effect.if_) and not is_used_up(state, each)
+        ]
+        if ready:
+            offers.append(Offer(death.ident, tuple(ready)))
+    return offers
 
 
 @dataclass(frozen=True, slots=True)
-class NextRescue(Task):
-    offers: tuple[Source, ...]
+class _Bury(Task):
+    """After the replacements. A spirit that was spared and still fails the check dies all the same (17.3)."""
+
+    deaths: tuple[Death, ...]
 
     def run(self, state: State) -> None:
-        offer, later = self.offers[0], self.offers[1:]
-        rescuer = state.unit(offer.uid)
-        if rescuer and not rescuer.exhausted:
-            state.next(OfferRescue(offer.player, offer, "rescue", later))
-        else:
-            _offer_rescue(state, later)
+        present = [(death, unit) for death in self.deaths if (unit := state.unit(death.ident.uid))]
+        dying = [death for death, unit in present if unit.uid not in state.spared or fails_check(state, unit)]
+        state.spared = tuple(
+            uid for uid in state.spared if all(uid != each.ident.uid for each in self.deaths)
+        )
+        _bury(state, dying)
 
 
-def _rescuable(state: State, source: Source) -> list[Card]:
-    return [state.departed[uid].card for uid in source.subjects]
+def _units(state: State, deaths: Sequence[Death]) -> list[Unit]:
+    return [unit for death in deaths if (unit := state.unit(death.ident.uid))]
 
 
-@dataclass(frozen=True, slots=True)
-class OfferRescue(EffectQuestion):
-    kind: ClassVar[Kind] = "may"
-
-    later: tuple[Source, ...]
-
-    def limits(self, state: State) -> Limits:
-        return Limits(shown=numbers(_rescuable(state, self.source)))
-
-    def options(self, state: State) -> list[Action]:
-        return [Yes(), NO]
-
-    def answer(self, state: State, action: Action) -> None:
-        rescuer = state.unit(self.source.uid)
-        if action == NO or rescuer is None:
-            _offer_rescue(state, self.later)
-        else:
-            exhaust(state, [rescuer])
-            ChooseRescued(self.player, self.source, "rescue", self.later).ask(state)
-
-
-@dataclass(frozen=True, slots=True)
-class ChooseRescued(ChooseCards):
-    later: tuple[Source, ...]
-
-    def offered(self, state: State) -> Sequence[Card]:
-        return _rescuable(state, self.source)
-
-    def chosen(self, state: State, cards: list[Card]) -> None:
-        side, card = state.sides[self.player], cards[0]
-        side.trash = without(side.trash[::-1], card)[::-1]
-        show_into_hand(side, cards)
-        state.events.append(Event("rescued", self.player, (card.id,)))
-        saved = self.source.subjects[self.offered(state).index(card)]
-        later = (o._replace(subjects=tuple(uid for uid in o.subjects if uid != saved)) for o in self.later)
-        _offer_rescue(state, tuple(offer for offer in later if offer.subjects))
+def _bury(state: State, deaths: Sequence[Death]) -> None:
+    if not deaths:
+        return
+    units = _units(state, deaths)
+    fallen = []
+    for (uid, owner, card, _), _, cause, how in deaths:
+        how = how | {"alone"} if "comparison" in how and len(deaths) == 1 else how
+        fallen.append(Happening("destroyed", owner, Ident(uid, owner, card, "destroyed"), cause, how))
+    announce(state, fallen)
+    trashed = []
+    for unit, death, happening in zip(units, deaths, fallen, strict=True):
+        report(state, "destroyed", unit, detail=death.detail)
+        if death.detail == "self":
+            continue
+        if not unit.card.is_token:
+            trashed.append(
+                Happening("moved", unit.owner, happening.subject, death.cause, NO_TAGS, "field", "trash")
+            )
+        side = state.sides[unit.owner]
+        by_opponent = death.cause is not None and death.cause.owner != unit.owner
+        if side.burst and by_opponent and "silent" not in death.how and is_spirit(state, unit):
+            cue_burst(state, side, "spirit_destroyed")
+            side.fallen += (unit.ident._replace(area="destroyed"),)
+    announce(state, trashed)
+    field.leave(state, units, destroyed=True)
+    for unit in units:
+        if not unit.card.is_token:
+            piles.into_trash(state, state.sides[unit.owner], unit.card, unit.uid)

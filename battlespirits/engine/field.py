@@ -1,59 +1,65 @@
-"""Units being exhausted, refreshed and marked, and leaving the field."""
+"""Units being exhausted and refreshed, and entering and leaving the field."""
 
 from collections.abc import Sequence
 
-from battlespirits.engine.derived import level, report
-from battlespirits.engine.events import Event, EventKind
-from battlespirits.engine.piles import show_into_hand
-from battlespirits.engine.state import RESERVE, LastState, Mark, MarkKind, Source, State, Unit, opponent
-from battlespirits.engine.triggers import announce
+from battlespirits.engine import cores, lasting
+from battlespirits.engine.derived.patterns import forbidder
+from battlespirits.engine.derived.traits import last_state
+from battlespirits.engine.source import NO_TAGS, Source, Tags
+from battlespirits.engine.state import RESERVE, State, Unit
+from battlespirits.engine.telling import name_units
+from battlespirits.engine.triggers import tell
 
 
-def name_units(state: State, kind: EventKind, units: Sequence[Unit], detail: str = "") -> None:
-    """Record one event for each owner's share of `units`."""
-    for player in (state.active, opponent(state.active)):
-        if cards := tuple([unit.card.id for unit in units if unit.owner == player]):
-            state.events.append(Event(kind, player, cards, detail=detail))
+def can_exhaust(state: State, unit: Unit, by: Source | None) -> bool:
+    return not unit.exhausted and not forbidder(state, "exhausted", unit, by)
 
 
-def exhaust(state: State, units: Sequence[Unit]) -> None:
-    turned = [unit for unit in units if not unit.exhausted]
+def exhaust(state: State, units: Sequence[Unit], by: Source | None) -> list[Unit]:
+    """Returns those that really were exhausted."""
+    turned = [unit for unit in units if can_exhaust(state, unit, by)]
     for unit in turned:
         unit.exhausted = True
     name_units(state, "exhausted", turned)
-    announce(state, "exhausted", turned)
+    tell(state, "exhausted", turned, by)
+    return turned
 
 
-def refresh(state: State, units: Sequence[Unit]) -> list[Unit]:
+def refresh(state: State, units: Sequence[Unit], by: Source | None, how: Tags = NO_TAGS) -> list[Unit]:
     """Returns those that really were refreshed."""
     turned = [unit for unit in units if unit.exhausted]
     for unit in turned:
         unit.exhausted = False
     name_units(state, "refreshed", turned)
+    tell(state, "refreshed", turned, by, how)
     return turned
 
 
-def mark(state: State, units: Sequence[Unit], kind: MarkKind, source: Source) -> None:
+def enter(state: State, unit: Unit) -> None:
+    state.sides[unit.owner].add(unit)
+    if not unit.card.keys <= state.keys:
+        state.keys |= unit.card.keys
+    state.shaken |= unit.cores < unit.card.min_cores
+
+
+def leave(state: State, units: Sequence[Unit], *, destroyed: bool) -> None:
+    """Take units off the field at one moment; their cores go to their owners' reserves (3.6)."""
+    departed = dict(state.departed)
     for unit in units:
-        unit.marks += (Mark(kind, source),)
-    name_units(state, "marked", units, kind)
-
-
-def leave(state: State, unit: Unit) -> None:
-    """Take a unit off the field; its cores go to its owner's reserve (3.6)."""
-    side = state.sides[unit.owner]
-    soul = side.soul == unit.uid
-    state.departed[unit.uid] = LastState(unit.card, level(unit), unit.cores, soul)
-    side.field.remove(unit)
-    side.reserve += unit.cores
-    if soul:
-        side.soul = RESERVE
-
-
-def return_to_hand(state: State, units: Sequence[Unit]) -> None:
-    announce(state, "returned", units)
+        gone = departed[unit.uid] = unit.copy()
+        gone.area, gone.last = "gone", last_state(state, unit, destroyed=destroyed)
+    state.departed = departed
     for unit in units:
-        report(state, "returned", unit)
+        side = state.sides[unit.owner]
+        side.remove(unit)
+        if side.soul == unit.uid:
+            side.soul = RESERVE
+    lasting.end(state, lambda each: each.uid in departed)
+    if state.battle and state.battle.links:
+        links = tuple(link for link in state.battle.links if departed.keys().isdisjoint(link))
+        state.battle = state.battle._replace(links=links)
+    freed = {1: 0, 2: 0}
     for unit in units:
-        leave(state, unit)
-        show_into_hand(state.sides[unit.owner], [unit.card])
+        freed[unit.owner] += unit.cores
+    for player, count in freed.items():
+        cores.put(state, player, count, "reserve", "field")

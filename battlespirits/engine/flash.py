@@ -1,44 +1,65 @@
-"""A flash window: magic, Swift and Awaken in turns, until two passes in a row (8.2)."""
+"""A flash window: magic, Swift, Awaken and field cards' effects in turns, until two passes in a row (8.2)."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
-from battlespirits.engine import cores, playing
-from battlespirits.engine.actions import PASS, Action, Awaken, Play
-from battlespirits.engine.cost import Bill
+from battlespirits.cards.language.parts import parts_of
+from battlespirits.cards.model import Card
+from battlespirits.cards.terms import Timing
+from battlespirits.engine import activating, offering
+from battlespirits.engine.acting import Acting
+from battlespirits.engine.actions import PASS, Action, Awaken, Play, Use
 from battlespirits.engine.decision import Kind
-from battlespirits.engine.derived import has_keyword, report
-from battlespirits.engine.frames import Question
-from battlespirits.engine.refusal import Refusal
+from battlespirits.engine.keywords import awaken
+from battlespirits.engine.payment import default_payment
+from battlespirits.engine.playing import additional_costs
 from battlespirits.engine.sampling import possible_cards
 from battlespirits.engine.settle import SETTLE
-from battlespirits.engine.state import State, opponent
+from battlespirits.engine.state import State, opponent, unit_in
 
 
 @dataclass(frozen=True, slots=True)
-class Flash(Question):
+class Flash(Acting):
     kind: ClassVar[Kind] = "flash"
-    hidden: ClassVar[bool] = True
+    timing: ClassVar[Timing] = "flash"
 
     after_pass: bool = False  # so a pass now closes the window
 
-    def bill(self, state: State, play: Play) -> Bill:
-        return playing.bill(state, self.player, play, "flash")
-
     def options(self, state: State) -> list[Action]:
-        hand = state.sides[self.player].hand
-        return [*playing.plays(state, self.player, hand, "flash"), PASS, *_awakenings(state, self.player)]
+        options = self.plays(state)
+        options.append(PASS)
+        return options + awaken.options(state, self.player) if "keyword awaken" in state.keys else options
 
     def could_act(self, state: State) -> bool:
-        cards = possible_cards(state, self.player) if state.sides[self.player].hand else ()
-        return bool(_awakenings(state, self.player) or playing.plays(state, self.player, cards, "flash"))
+        if awaken.options(state, self.player) or activating.could_use(state, self.player, "flash"):
+            return True
+        if not (held := len(state.sides[self.player].hand)):
+            return False
+        supposed = state.copy()
+        for card in possible_cards(state, self.player):
+            # The true hand is hidden, so one is supposed that has nothing else.
+            supposed.sides[self.player].hand = (card,) * held
+            if (allowed := offering.uses(supposed, self.player, card, "flash")) and (
+                offering.from_hand(supposed, self.player, (card,), "flash")
+                or (held > 1 and self._other_cards_might_pay(supposed, card, allowed))
+            ):
+                return True
+        return False
+
+    def _other_cards_might_pay(self, state: State, card: Card, allowed: list[int]) -> bool:
+        """Whether the cores are there, and an additional cost asks for cards from the hand."""
+        unit = unit_in("hand", self.player, card)
+        costs = [cost for effect in allowed for cost in additional_costs(state, unit, effect)]
+        return any("hand" in part.reads for cost in costs for part in parts_of(*cost.steps)) and bool(
+            default_payment(state, self.player, offering.bill(state, unit, card.type != "magic"))
+        )
 
     def exact(self, state: State, action: Action) -> Action:
         match action:
-            case Play():
-                return playing.exact(state, self.player, action, "flash")
+            case Play() | Use():
+                return self.exact_play(state, action)
             case Awaken():
-                return exact_awaken(state, self.player, action)
+                return awaken.exact(state, self.player, action)
         if action != PASS:
             raise self.not_asked()
         return PASS
@@ -46,44 +67,14 @@ class Flash(Question):
     def answer(self, state: State, action: Action) -> None:
         other = opponent(self.player)
         match action:
-            case Play():
-                state.next(SETTLE, Flash(other))
-                playing.play_card(state, self.player, action, "flash")
+            case Play() | Use():
+                state.next(SETTLE, WINDOWS[other, False])
+                self.play(state, action)
             case Awaken():
-                state.next(SETTLE, Flash(other))
-                spirit = cores.own_unit(state, self.player, action.spirit)
-                cores.move(state, self.player, action.cores, spirit)
-                report(state, "awakened", spirit, action.cores.total)
+                state.next(SETTLE, WINDOWS[other, False])
+                awaken.awaken(state, self.player, action)
             case _ if not self.after_pass:
-                state.next(Flash(other, after_pass=True))
+                state.next(WINDOWS[other, True])
 
 
-def _awakenings(state: State, player: int) -> list[Action]:
-    """From each other spirit: one core, what reaches the next level, and all."""
-    spirits = state.sides[player].field
-    options: list[Action] = []
-    for spirit in spirits:
-        if "awaken" in spirit.card.keywords and has_keyword(state, spirit, "awaken"):
-            ref = state.ref(spirit)
-            to_next = next((n - spirit.cores for n, _ in spirit.card.levels if n > spirit.cores), 1)
-            for donor in spirits:
-                if donor is not spirit and donor.card.type == "spirit" and donor.cores:
-                    pool = cores.lying(state, player, donor)
-                    for count in sorted({1, min(to_next, donor.cores), donor.cores}):
-                        options.append(Awaken(ref, cores.parts(pool, count)[0]))
-    return options
-
-
-def exact_awaken(state: State, player: int, action: Awaken) -> Awaken:
-    spirit = cores.own_unit(state, player, action.spirit)
-    if not has_keyword(state, spirit, "awaken"):
-        raise Refusal("no_awaken", card=spirit.card.id)
-    moved = cores.combined(action.cores)
-    if not moved.total:
-        raise Refusal("no_cores_named")
-    donors = [cores.own_unit(state, player, ref) for ref, _ in moved.field]
-    soul = [state.unit(state.sides[player].soul)] if moved.soul else []
-    if moved.reserve or any(d is None or d is spirit or d.card.type != "spirit" for d in [*donors, *soul]):
-        raise Refusal("awaken_source")
-    cores.require(state, player, moved)
-    return Awaken(action.spirit, moved)
+WINDOWS = {(player, passed): Flash(player, passed) for player in (1, 2) for passed in (False, True)}

@@ -5,15 +5,16 @@ from functools import cache
 from typing import ClassVar
 
 from battlespirits.engine.actions import Action
-from battlespirits.engine.decision import NO_LIMITS, Kind, Limits, Prompt
+from battlespirits.engine.decision import NO_LIMITS, Decision, Kind, Limits, Prompt
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.state import Source, State
+from battlespirits.engine.source import Source
+from battlespirits.engine.state import Frame, State
 
 _prompt = cache(Prompt)
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class Task(Frame):
     """Work that needs no player. It is taken off the stack and run."""
 
     def run(self, state: State) -> None:
@@ -21,7 +22,7 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Question(Frame):
     """Work that waits for `player`.
 
     A question holds no hidden card, only where to find it, so that a game can be dealt afresh under it.
@@ -41,6 +42,9 @@ class Question:
     def options(self, state: State) -> list[Action]:
         """Some legal answers, each exact; never none."""
         raise NotImplementedError
+
+    def decision(self, state: State) -> Decision:
+        return Decision(self.prompt(state), self.limits(state), self.options(state))
 
     def exact(self, state: State, action: Action) -> Action:
         """`action` with its defaults filled in. Raises Refusal if it is illegal, and changes nothing."""
@@ -67,20 +71,32 @@ class EffectQuestion(Question):
     source: Source
     purpose: str
 
-    def is_hidden(self) -> bool:
+    def is_hidden(self, state: State) -> bool:
         return False
 
     def prompt(self, state: State) -> Prompt:
-        source = self.source
-        return Prompt(self.player, self.kind, self.is_hidden(), source.card.id, source.number, self.purpose)
+        source, unit = self.source, state.unit(self.source.ident.uid)
+        return Prompt(
+            self.player,
+            self.kind,
+            self.is_hidden(state),
+            source.card.id,
+            source.number,
+            self.purpose,
+            unit=state.ref(unit) if unit else None,
+            keyword=source.keyword,
+        )
+
+    def decision(self, state: State) -> Decision:
+        return self.asking(state, self.limits(state), self.options(state))
+
+    def asking(self, state: State, limits: Limits, options: list[Action]) -> Decision:
+        return Decision(self.prompt(state), Limits(*limits[:-1], (self.source.line,)), options)
 
     def ask(self, state: State) -> None:
         """Put the question, unless it has one answer and skipping it tells nothing of hidden cards."""
-        options = () if self.is_hidden() else self.options(state)
+        options = () if self.is_hidden(state) else self.options(state)
         if len(options) == 1:
             self.answer(state, options[0])
         else:
             state.next(self)
-
-
-Frame = Task | Question

@@ -7,6 +7,8 @@ from battlespirits.engine.frames import Question, Task
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import State, opponent
 
+_CAN_STOP_A_LOOP = frozenset({"main", "attack", "flash", "block", "burst", "may", "summon", "mode", "hand"})
+
 
 def question(state: State) -> Question:
     """What the game waits for. Raises Refusal when it is over."""
@@ -18,8 +20,10 @@ def question(state: State) -> Question:
 
 
 def decision(state: State) -> Decision:
-    asked = question(state)
-    return Decision(asked.prompt(state), asked.limits(state), asked.options(state))
+    """For a game that is not over."""
+    asked = state.stack[-1]
+    assert isinstance(asked, Question)
+    return asked.decision(state)
 
 
 def exact(state: State, action: Action) -> Action:
@@ -30,18 +34,27 @@ def exact(state: State, action: Action) -> Action:
 
 def advance(state: State, action: Action) -> list[Event]:
     """Take an option, or what `exact` returned, and run to the next question. Returns what happened."""
-    asked = question(state)
-    if isinstance(action, Say) and action.word == CONCEDE.word:
+    stack = state.stack
+    asked = stack[-1]
+    assert isinstance(asked, Question) and state.result is None
+    if type(action) is Say and action.word == "concede":
         return concede(state, asked.player)
     state.events = []
     state.moves += 1
-    stack = state.stack
-    stack.pop()
+    if state.unbroken and asked.kind in _CAN_STOP_A_LOOP:
+        state.unbroken = 0
+    del stack[-1]
     asked.answer(state, action)
-    while state.result is None and isinstance(frame := stack[-1], Task):
-        stack.pop()
-        frame.run(state)
+    run(state)
     return state.events
+
+
+def run(state: State) -> None:
+    """Do the work that needs no player."""
+    stack = state.stack
+    while state.result is None and isinstance(frame := stack[-1], Task):
+        del stack[-1]
+        frame.run(state)
 
 
 def concede(state: State, player: int) -> list[Event]:

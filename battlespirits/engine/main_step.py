@@ -1,48 +1,61 @@
 """The main step: play cards, move cores, set a burst (4)."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import ClassVar
 
-from battlespirits.engine import burst, cores, playing
-from battlespirits.engine.actions import END, SOUL, Action, Awaken, Cores, FieldRef, MoveCores, Play, SetBurst
-from battlespirits.engine.cost import Bill
+from battlespirits.cards.model import Card
+from battlespirits.cards.terms import Timing
+from battlespirits.engine import burst, cores
+from battlespirits.engine.acting import Acting
+from battlespirits.engine.actions import (
+    END,
+    SOUL,
+    Action,
+    Awaken,
+    Cores,
+    FieldRef,
+    MoveCores,
+    Play,
+    Say,
+    SetBurst,
+    Use,
+)
 from battlespirits.engine.decision import Kind
-from battlespirits.engine.flash import exact_awaken
-from battlespirits.engine.frames import Question
+from battlespirits.engine.keywords import awaken
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.settle import SETTLE
 from battlespirits.engine.state import RESERVE, Side, State
 
+_PLENTY = 99  # stands for any reserve that can reach every level
+
 
 @dataclass(frozen=True, slots=True)
-class MainStep(Question):
+class MainStep(Acting):
     kind: ClassVar[Kind] = "main"
-    hidden: ClassVar[bool] = True
-
-    def bill(self, state: State, play: Play) -> Bill:
-        return playing.bill(state, self.player, play, "main")
+    timing: ClassVar[Timing] = "main"
 
     def options(self, state: State) -> list[Action]:
         side = state.sides[self.player]
-        options = playing.plays(state, self.player, side.hand, "main")
+        options = self.plays(state)
         if not side.burst_set:
-            options += [_set_burst(card.id) for card in dict.fromkeys(side.hand) if card.burst]
+            options += _bursts(side.hand)
         # Core moves can be undone without end, so they come after `end`: first options finish a game.
         options.append(END)
-        return options + _core_moves(side)
+        options += _core_moves(side)
+        return options
 
     def exact(self, state: State, action: Action) -> Action:
         match action:
-            case Play():
-                return playing.exact(state, self.player, action, "main")
+            case Play() | Use():
+                return self.exact_play(state, action)
             case SetBurst():
                 burst.settable(state.sides[self.player], action)
                 return action
             case MoveCores():
                 return self._exact_move(state, action)
             case Awaken() if state.rules == "casual":
-                return MoveCores(exact_awaken(state, self.player, action).cores, action.spirit)
+                return MoveCores(awaken.exact(state, self.player, action).cores, action.spirit)
         if action != END:
             raise self.not_asked()
         return END
@@ -62,59 +75,64 @@ class MainStep(Question):
         return MoveCores(moved, move.to)
 
     def answer(self, state: State, action: Action) -> None:
-        side = state.sides[self.player]
-        match action:
-            case MoveCores(cores=moved):
-                state.next(SETTLE, self)
-                cores.move_and_report(state, self.player, moved, state.find(action.to) if action.to else None)
-            case Play():
-                state.next(SETTLE, self)
-                playing.play_card(state, self.player, action, "main")
-            case SetBurst():
-                state.next(self)
-                burst.set_burst(state, side, burst.settable(side, action))
+        if isinstance(action, Say):
+            return
+        state.next(SETTLE, self)
+        if isinstance(action, MoveCores):
+            cores.move_and_report(
+                state, self.player, action.cores, state.find(action.to) if action.to else None
+            )
+        elif isinstance(action, SetBurst):
+            side = state.sides[self.player]
+            burst.set_burst(state, side, burst.settable(side, action))
+        elif isinstance(action, Play | Use):
+            self.play(state, action)
 
 
 def _core_moves(side: Side) -> list[Action]:
     """Each level that the reserve can raise a unit to or take it back to, and the soul core's safe moves."""
     moves: list[Action] = []
-    soul_in_reserve = side.soul == RESERVE
-    soul_can_move = soul_in_reserve
-    refs = side.refs()
-    for unit, ref in zip(side.field, refs, strict=True):
-        holds_soul = side.soul == unit.uid
-        if holds_soul and unit.cores > unit.card.min_cores:
-            soul_can_move = True
-        for needed, _ in unit.card.levels:
-            more = needed - unit.cores
-            if more < 0:
-                if needed >= holds_soul:
-                    moves.append(_lower(ref, -more))
-            elif 0 < more <= side.reserve - soul_in_reserve:
-                moves.append(_raise(ref, more, False))
-            elif 1 < more == side.reserve:
-                moves.append(_raise(ref, more - 1, True))
-    if soul_can_move:
-        moves += [_soul_to(ref) for unit, ref in zip(side.field, refs, strict=True) if unit.uid != side.soul]
-        if not soul_in_reserve:
-            moves.append(_soul_to(None))
+    reserve, soul, refs = side.reserve, side.soul, side.names
+    holder = -1 if soul == RESERVE else None  # of a soul core that can move
+    for index, unit in enumerate(side.field):
+        if unit.uid == soul and unit.cores > unit.card.min_cores:
+            holder = index
+        usable = reserve if reserve <= unit.card.thresholds[-1] else _PLENTY
+        moves += _level_moves(refs[index], unit.card, unit.cores, unit.uid == soul, usable, soul == RESERVE)
+    if holder is not None:
+        moves += _soul_moves(refs, holder)
     return moves
 
 
-# Actions are immutable and the same few recur, so looking one up is quicker than building it.
-_set_burst = cache(SetBurst)
+# Actions are immutable and the same few recur, so looking them up is quicker than building them.
 
 
-@cache
-def _raise(ref: FieldRef, ordinary: int, soul: bool) -> MoveCores:
-    return MoveCores(Cores(ordinary, soul=soul), ref)
+@lru_cache(maxsize=8192)
+def _level_moves(
+    ref: FieldRef, card: Card, held: int, holds_soul: bool, reserve: int, soul_in_reserve: bool
+) -> tuple[Action, ...]:
+    moves = []
+    for needed in card.thresholds:
+        more = needed - held
+        if more < 0:
+            if needed >= holds_soul:
+                moves.append(_move(Cores(field=((ref, -more),)), None))
+        elif 0 < more <= reserve - soul_in_reserve:
+            moves.append(_move(Cores(more), ref))
+        elif 1 < more == reserve:
+            moves.append(_move(Cores(more - 1, soul=True), ref))
+    return tuple(moves)
 
 
-@cache
-def _lower(ref: FieldRef, count: int) -> MoveCores:
-    return MoveCores(Cores(field=((ref, count),)), None)
+@lru_cache(maxsize=1024)
+def _soul_moves(refs: tuple[FieldRef, ...], holder: int) -> tuple[Action, ...]:
+    places = [*refs[:holder], *refs[holder + 1 :], None] if holder >= 0 else refs
+    return tuple([_move(SOUL, to) for to in places])
 
 
-@cache
-def _soul_to(ref: FieldRef | None) -> MoveCores:
-    return MoveCores(SOUL, ref)
+@lru_cache(maxsize=256)
+def _bursts(hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    return tuple([SetBurst(card.id) for card in dict.fromkeys(hand) if card.burst])
+
+
+_move = lru_cache(maxsize=4096)(MoveCores)

@@ -1,7 +1,8 @@
 """Reads a move from text. Whether it is legal is for the question that it answers."""
 
 import re
-from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
 
 from battlespirits.engine.actions import (
     BURST,
@@ -22,13 +23,16 @@ from battlespirits.engine.actions import (
     MoveCores,
     Play,
     SetBurst,
+    Use,
     Yes,
 )
 from battlespirits.engine.refusal import Refusal
+from battlespirits.engine.state import Pool
 
 _SAYINGS = {say.word: say for say in (KEEP, MULLIGAN, END, TAKE, BURST, PASS, NO, CONCEDE)}
 USAGE = {
-    "play": "play CARD [effect N] [pay CORES] [with CORES]",
+    "play": "play CARD [effect N] [ascend FIELD ...] [pay CORES] [with CORES]",
+    "use": "use FIELD|CARD [effect N]",
     "set": "set CARD",
     "move": "move CORES to FIELD|reserve",
     "attack": "attack FIELD",
@@ -38,7 +42,8 @@ USAGE = {
     "choose": "choose X ...|none",
 } | {word: word for word in _SAYINGS}
 _CLAUSES = {
-    "play": ("effect", "pay", "with"),
+    "play": ("effect", "ascend", "pay", "with"),
+    "use": ("effect",),
     "move": ("to",),
     "awaken": ("with",),
     "yes": ("pay", "with"),
@@ -46,34 +51,44 @@ _CLAUSES = {
 }
 
 _NUMBER = re.compile(r"[0-9]{1,4}")
-_CARD = re.compile(r"(?:p([12]):)?([a-z]+[0-9]*-[0-9]{3})(?:/([1-9][0-9]{0,2}))?")
+_CARD = re.compile(r"(?:p([12]):)?([a-z]+[0-9]*-[0-9]{3}|token(?:-[a-z]+)+)(?:/([1-9][0-9]{0,2}))?")
 _JOINER = re.compile(r" ?([:/=]) ?")
 
 
 class Notation:
-    """A parser for one set of cards. `names` gives the card number for each folded number and name."""
+    """A parser for one pool of cards."""
 
-    def __init__(self, names: Mapping[str, str]) -> None:
-        self._names = names
-        longest_first = sorted((name for name in names if not _CARD.fullmatch(name)), key=len, reverse=True)
-        self._name = re.compile(f"(?<![a-z0-9])({'|'.join(map(re.escape, longest_first))})(?![a-z0-9])")
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    @cached_property
+    def _name(self) -> re.Pattern[str]:
+        names = (name for name in self._pool.names if not _CARD.fullmatch(name))
+        longest_first = sorted(names, key=len, reverse=True)
+        return re.compile(f"(?<![a-z0-9])({'|'.join(map(re.escape, longest_first))})(?![a-z0-9])")
 
     def parse(self, text: str, player: int) -> Action:
         """The move that `player` means by folded `text`. A field card without p1: or p2: is their own."""
-        text = self._name.sub(lambda match: f" {self._names[match[1]].lower()} ", text)
+        # Names take every set to be read, and a log's moves have none.
+        with suppress(Refusal):
+            return self._read(text, player)
+        names = self._pool.names
+        return self._read(self._name.sub(lambda match: f" {names[match[1]].lower()} ", text), player)
+
+    def _read(self, text: str, player: int) -> Action:
         words = _JOINER.sub(r"\1", " ".join(text.replace(",", " ").split())).split()
         if not words:
             raise Refusal("empty")
         if words[0] not in USAGE:
             raise Refusal("unknown_verb", word=words[0])
-        return _Move(self._names, player, words).read()
+        return _Move(self._pool, player, words).read()
 
 
 class _Move:
     """One move's words, split into what follows the verb and what follows each clause word."""
 
-    def __init__(self, names: Mapping[str, str], player: int, words: list[str]) -> None:
-        self.names, self.player, self.verb = names, player, words[0]
+    def __init__(self, pool: Pool, player: int, words: list[str]) -> None:
+        self.pool, self.player, self.verb = pool, player, words[0]
         self.head: list[str] = []
         self.clauses: dict[str, list[str]] = {}
         current = self.head
@@ -88,7 +103,10 @@ class _Move:
     def read(self) -> Action:
         match self.verb:
             case "play":
-                return Play(self.card(self.head), self.effect(), self.clause("pay"), self.clause("with"))
+                payment = self.clause("pay"), self.clause("with")
+                return Play(self.card(self.head), self.effect(), *payment, ascend=self.ascend())
+            case "use":
+                return Use(self.only(self.head), self.effect())
             case "set":
                 return SetBurst(self.card(self.head))
             case "move":
@@ -125,6 +143,11 @@ class _Move:
         if len(words) != 1 or not _NUMBER.fullmatch(words[0]) or not int(words[0]):
             raise self.misuse()
         return int(words[0])
+
+    def ascend(self) -> tuple[FieldRef, ...]:
+        if self.clauses.get("ascend") == []:
+            raise self.misuse()
+        return tuple(self.field([word]) for word in self.clauses.get("ascend", ()))
 
     def clause(self, word: str) -> Cores | None:
         return self.cores(self.clauses[word]) if word in self.clauses else None
@@ -170,11 +193,11 @@ class _Move:
         if not match:
             raise Refusal("unknown_word", word=word, usage=USAGE[self.verb])
         owner, number, copy = match.groups()
-        if number not in self.names:
-            raise Refusal("unknown_card", word=number.upper())
+        if self.pool.card(number := number.upper()) is None:
+            raise Refusal("unknown_card", word=number)
         if owner or copy:
-            return FieldRef(int(owner or self.player), self.names[number], int(copy or 1))
-        return self.names[number]
+            return FieldRef(int(owner or self.player), number, int(copy or 1))
+        return number
 
     def misuse(self) -> Refusal:
         return Refusal("usage", usage=USAGE[self.verb])

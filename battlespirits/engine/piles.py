@@ -6,10 +6,12 @@ from typing import Literal
 from battlespirits.cards.model import Card
 from battlespirits.engine.chance import shuffled
 from battlespirits.engine.events import Event
-from battlespirits.engine.state import Side, State, opponent
-from battlespirits.engine.triggers import tell
+from battlespirits.engine.source import Happening, Ident, Source
+from battlespirits.engine.state import Side, State, Unit, opponent
+from battlespirits.engine.triggers import announce, listening
 
 BOTH = 3
+_IN_STEP = frozenset({"step"})
 
 
 def numbers(cards: Iterable[Card]) -> tuple[str, ...]:
@@ -35,79 +37,82 @@ def shuffle(state: State, side: Side) -> None:
     state.events.append(Event("shuffled", side.player))
 
 
-def take_top(side: Side, count: int) -> tuple[Card, ...]:
-    """As many as there are."""
-    cards, side.deck, side.seen = side.deck[:count], side.deck[count:], side.seen[count:]
-    return cards
-
-
-def draw(state: State, side: Side, count: int = 1) -> None:
+def draw(state: State, side: Side, count: int = 1, by: Source | None = None) -> int:
+    """As many as there are. Returns how many that was."""
     other = opponent(side.player)
-    side.shown += tuple(
-        [card for card, seen in zip(side.deck, side.seen[:count], strict=False) if seen & other]
-    )
-    if cards := take_top(side, count):
-        side.hand += cards
-        state.events.append(Event("drew", side.player, numbers(cards), secret=True))
-        if state.step != "draw" or state.active != side.player:
-            tell(state, other, "opponent_draws")
-
-
-def discard(state: State, side: Side, cards: tuple[Card, ...]) -> None:
-    """Trash cards that were taken off the deck."""
-    if cards:
-        side.trash += cards
-        state.events.append(Event("discarded", side.player, numbers(cards)))
-
-
-def look(state: State, side: Side, count: int, *, reveal: bool) -> int:
-    """Show the top cards, which stay on the deck meanwhile. Returns how many there are."""
     cards = side.deck[:count]
+    if cards:
+        if any(side.seen[:count]):
+            side.shown += tuple([card for card, seen in zip(cards, side.seen, strict=False) if seen & other])
+        side.hand, side.deck, side.seen = side.hand + cards, side.deck[count:], side.seen[count:]
+        side.looking = max(0, side.looking - count)
+        state.events.append(Event("drew", side.player, numbers(cards), secret=True))
+        announce(state, [drawing(side.player, by)])
+    return len(cards)
+
+
+def drawing(player: int, by: Source | None) -> Happening:
+    return Happening("draws", player, None, by and by.cause, by.how if by else _IN_STEP)
+
+
+def look(state: State, side: Side, count: int, *, reveal: bool) -> None:
+    """Show the top cards, which stay on the deck meanwhile."""
+    cards = side.deck[:count]
+    side.looking, side.revealing = len(cards), reveal
     viewers = BOTH if reveal else side.player
     side.seen = bytes(seen | viewers for seen in side.seen[:count]) + side.seen[count:]
     if cards:
         state.events.append(
             Event("revealed" if reveal else "viewed", side.player, numbers(cards), secret=not reveal)
         )
-    return len(cards)
 
 
-def pull(side: Side, card: Card) -> None:
-    """Take the topmost copy of a card out of the deck."""
-    index = side.deck.index(card)
-    side.deck, side.seen = without(side.deck, card), side.seen[:index] + side.seen[index + 1 :]
+def lift(side: Side, unit: Unit, *, openly: bool = True) -> None:
+    """Take a card out of its area off the field."""
+    card = unit.card
+    match unit.area:
+        case "hand":
+            side.hand = without(side.hand, card)
+            if openly:
+                turn_up(side, card)
+            else:
+                side.shown = ()  # any of them may be the one that left
+        case "trash":
+            index = side.trash_uids.index(unit.uid)
+            side.trash = side.trash[:index] + side.trash[index + 1 :]
+            side.trash_uids = side.trash_uids[:index] + side.trash_uids[index + 1 :]
+        case "resolving":
+            side.resolving = without(side.resolving, card)
+        case "burst":
+            side.burst = None
+            turn_up(side, card)
+        case _:
+            index = side.deck.index(card)
+            side.deck, side.seen = without(side.deck, card), side.seen[:index] + side.seen[index + 1 :]
+            side.looking = max(0, side.looking - 1)
 
 
-def put_back(
-    state: State, side: Side, cards: Sequence[Card], where: Literal["top", "bottom"], *, revealed: bool
-) -> None:
-    """Reorder cards from those being looked at, the first uppermost."""
-    for card in cards:
-        pull(side, card)
-    seen = bytes([BOTH if revealed else side.player]) * len(cards)
-    if where == "top":
-        side.deck, side.seen = (*cards, *side.deck), seen + side.seen
-    else:
-        side.deck, side.seen = (*side.deck, *cards), side.seen + seen
-    if cards:
-        state.events.append(Event("put_back", side.player, numbers(cards), detail=where, secret=not revealed))
+def into_trash(state: State, side: Side, card: Card, uid: int = 0) -> Ident:
+    uid = uid or state.new_uid()
+    side.trash += (card,)
+    side.trash_uids += (uid,)
+    if card.off_field:
+        state.keys |= listening(card)
+    return Ident(uid, side.player, card, "trash")
 
 
-def show_into_hand(side: Side, cards: Sequence[Card]) -> None:
-    side.hand += tuple(cards)
-    side.shown += tuple(cards)
+def into_hand(side: Side, card: Card) -> Ident:
+    """In the open. It is not a draw (7.7)."""
+    side.hand += (card,)
+    side.shown += (card,)
+    return Ident(0, side.player, card, "hand")
 
 
-def add_to_hand(state: State, side: Side, cards: Sequence[Card], source: Literal["deck", "trash"]) -> None:
-    """Take cards in the open. It is not a draw (7.7)."""
-    for card in cards:
-        if source == "deck":
-            pull(side, card)
-        else:
-            side.trash = without(side.trash, card)
-    if cards:
-        show_into_hand(side, cards)
-        state.events.append(Event("added", side.player, numbers(cards), detail=source))
+def into_deck(side: Side, cards: Sequence[Card], where: Literal["top", "bottom"], *, openly: bool) -> None:
+    """The first uppermost. Cards that are still being looked at stay above them until they are dealt with."""
+    at = side.looking if where == "top" else len(side.deck)
+    side.deck = (*side.deck[:at], *cards, *side.deck[at:])
+    side.seen = side.seen[:at] + bytes([BOTH if openly else side.player]) * len(cards) + side.seen[at:]
 
 
 def turn_up(side: Side, card: Card) -> None:
@@ -116,6 +121,15 @@ def turn_up(side: Side, card: Card) -> None:
         side.shown = without(side.shown, card)
 
 
-def play_from_hand(side: Side, card: Card) -> None:
-    side.hand = without(side.hand, card)
-    turn_up(side, card)
+def show(state: State, unit: Unit) -> None:
+    """Both players see a card in a hand or burst area, and it stays there."""
+    side = state.sides[unit.owner]
+    if unit.card not in side.shown:
+        side.shown += (unit.card,)
+    state.events.append(Event("shown", unit.owner, (unit.card.id,), detail=unit.area))
+
+
+def trash_unused(state: State, side: Side, card: Card, origin: str, uid: int = 0) -> None:
+    """A card reaches the trash by the rules, and by no effect."""
+    ident = into_trash(state, side, card, uid)
+    announce(state, [Happening("moved", side.player, ident, origin=origin, to="trash")])

@@ -1,91 +1,167 @@
-"""Playing a card from the hand, in the main step or in a flash window (5)."""
+"""Playing a card: its price, its additional costs, and then its entry or its effect (5, 14.2)."""
 
-from functools import lru_cache
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from battlespirits.cards.model import Card
-from battlespirits.cards.terms import Timing
-from battlespirits.engine import magic, piles
-from battlespirits.engine.actions import Action, Play
-from battlespirits.engine.cost import Bill, Payment, Purse, available, exact_payment, reduced_cost
-from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.state import Source, State
-from battlespirits.engine.summoning import summon
+from battlespirits.cards.terms import CardType
+from battlespirits.engine import cores, field, piles
+from battlespirits.engine.actions import Cores, Play
+from battlespirits.engine.derived.patterns import happening_to
+from battlespirits.engine.destruction import CHECK
+from battlespirits.engine.events import Event
+from battlespirits.engine.frames import Task
+from battlespirits.engine.keywords import ascend
+from battlespirits.engine.payment import Purse
+from battlespirits.engine.price import use_up_changes, while_playing
+from battlespirits.engine.running import Begin, Resolve
+from battlespirits.engine.source import NO_TAGS, Happening, Ident, Source, Tags, source_of
+from battlespirits.engine.state import RESERVE, State, Unit
+from battlespirits.engine.telling import report
+from battlespirits.engine.tolls import tolls
+from battlespirits.engine.triggers import announce, seal
 
-
-def uses(state: State, card: Card, timing: Timing) -> list[int]:
-    """The magic effects allowed now, counted from 1 among non-burst ones; [0] for a card that may enter."""
-    if card.type != "magic":
-        return [0] if timing == "main" or "swift" in card.keywords else []
-    if timing == "main" and state.rules == "casual":  # the guide counts the main step as a flash timing (1)
-        return list(range(1, len(card.magic) + 1))
-    return [n for n, (_, effect) in enumerate(card.magic, 1) if timing in effect.timing]
-
-
-def _is_swift(card: Card, timing: Timing) -> bool:
-    """A Swift summon takes all its cores from the reserve."""
-    return timing == "flash" and card.type != "magic"
+PLAYED: dict[CardType, str] = {"spirit": "summoned", "nexus": "placed", "magic": "used"}
 
 
-def plays(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
-    """Each way to play one of these cards from the hand, with its default payment."""
-    options: list[Action] = []
-    purse = None
-    have = available(state.sides[player], reserve_only=False)
-    for card in dict.fromkeys(cards):
-        if card.cost - len(card.reductions) + card.min_cores > have and not card.rules:
-            continue  # out of reach with every reduction, which is quicker to see than its price
-        if allowed := uses(state, card, timing):
-            purse = purse or Purse(state, player)
-            cost = reduced_cost(state, player, card, in_hand=True)
-            if payment := purse.payment(cost, card.min_cores, _is_swift(card, timing)):
-                for number in allowed:
-                    options.append(_play(card.id, number if len(allowed) > 1 else None, payment))
-    return options
+def _timings(unit: Unit, effect: int) -> Tags:
+    return frozenset(unit.card.magic[effect - 1][1].timing) if unit.card.magic else NO_TAGS
 
 
-@lru_cache(maxsize=4096)  # the same few recur, and looking one up is quicker than building it
-def _play(card: str, effect: int | None, payment: Payment) -> Play:
-    return Play(card, effect, *payment)
+def additional_costs(state: State, unit: Unit, effect: int) -> list[Resolve]:
+    if not unit.card.off_field and "tax " + PLAYED[unit.card.type] not in state.keys:
+        return []
+    return tolls(
+        while_playing(state, unit), happening_to(unit, PLAYED[unit.card.type], how=_timings(unit, effect))
+    )
 
 
-def bill(state: State, player: int, play: Play, timing: Timing) -> Bill:
-    """What the play needs. Raises Refusal if the card cannot be played now at any price."""
-    card = piles.named(state.sides[player].hand, play.card)
-    if card is None:
-        raise Refusal("not_in_hand", card=play.card)
-    if play.effect is not None and not 1 <= play.effect <= len(card.magic):
-        raise Refusal("no_such_effect", card=card.id, effect=play.effect)
-    allowed = uses(state, card, timing)
-    if not allowed or (play.effect is not None and play.effect not in allowed):
-        raise Refusal("flash_only" if timing == "main" else "main_step_only", card=card.id)
-    return Bill(card, reduced_cost(state, player, card, in_hand=True), _is_swift(card, timing))
+def identity(state: State, unit: Unit) -> Ident:
+    """What a card will be if it is played next."""
+    return Ident(
+        state.last_uid + 1, unit.owner, unit.card, "resolving" if unit.card.type == "magic" else "field"
+    )
 
 
-def exact(state: State, player: int, play: Play, timing: Timing) -> Play:
-    needed = bill(state, player, play, timing)
-    payment = exact_payment(state, player, needed, play.pay, play.place)
-    several = len(uses(state, needed.card, timing)) > 1
-    if several and play.effect is None:
-        raise Refusal("which_effect", card=play.card, number=play.card)
-    return Play(play.card, play.effect if several else None, *payment)
+def play(
+    state: State, unit: Unit, action: Play, effect: int, by: Source | None = None, how: Tags = NO_TAGS
+) -> None:
+    """Play a card from where it is. `effect` counts a magic card's from 1.
 
-
-def magic_source(state: State, player: int, card: Card, play: Play, timing: Timing) -> Source:
-    """The effect that an exact play of a magic card uses."""
-    number, _ = card.magic[(play.effect or uses(state, card, timing)[0]) - 1]
-    return Source(player, card, number)
-
-
-def play_card(state: State, player: int, play: Play, timing: Timing) -> None:
-    side = state.sides[player]
-    card = piles.named(side.hand, play.card)
-    assert card is not None and play.pay is not None
-    piles.play_from_hand(side, card)
-    if card.type != "magic":
-        summon(state, player, card, play)
+    In `how`, `exhausted` and `silent` say how it enters.
+    """
+    assert action.pay is not None and action.place is not None
+    player, card, side = unit.owner, unit.card, state.sides[unit.owner]
+    costs = additional_costs(state, unit, effect)
+    use_up_changes(state, unit)
+    ident = identity(state, unit)
+    state.last_uid = ident.uid
+    if by or action.pay.soul or card.magic:
+        how = how.union(["soul"] * action.pay.soul, _timings(unit, effect), by.how if by else ())
+    origin = "deck" if unit.area == "looked" else unit.area
+    played = Happening(PLAYED[card.type], player, ident, by.cause if by else None, how, origin)
+    piles.lift(side, unit)
+    side.resolving += (card,)
+    if card.type == "magic":
+        if state.battle and player == state.active and unit.area == "hand":
+            state.battle = state.battle._replace(magic=(*state.battle.magic, card))
+        state.next(TrashMagic(ident))
+        use(state, source_of(ident, card.magic[effect - 1][0]), action.pay, played, *costs)
         return
-    side.resolving = card
-    if state.battle and player == state.active:
-        state.battle = state.battle._replace(magic=(*state.battle.magic, card))
-    state.next(magic.TrashMagic(player))
-    magic.use(state, magic_source(state, player, card, play, timing), play.pay, "hand")
+    placing = _Placing.of(state, action.place) if costs else None
+    cores.pay(state, player, action.pay)
+    if action.ascend:
+        played = played._replace(ascended=ascend.perform(state, unit, action.ascend))
+    state.next(CHECK, Announce((played,)))
+    if placing:
+        state.next(*costs, Enter(ident, placing, action.pay.total, "exhausted" in how))
+    else:
+        _enter(state, ident, action.place, action.pay.total, "exhausted" in how)
+
+
+def _enter(state: State, ident: Ident, place: Cores, paid: int, exhausted: bool) -> None:
+    uid, player, card, _ = ident
+    side, unit = state.sides[player], Unit(uid, player, card, ident, "field", exhausted=exhausted)
+    side.resolving = piles.without(side.resolving, card)
+    cores.take(state, player, place, unit)
+    field.enter(state, unit)
+    report(state, "summoned" if card.type == "spirit" else "placed", unit, paid)
+
+
+class _Placing(NamedTuple):
+    """The cores to place, by uid, since an additional cost may change how cards are numbered."""
+
+    reserve: int
+    field: tuple[tuple[int, int], ...]
+    soul: bool
+
+    @staticmethod
+    def of(state: State, place: Cores) -> "_Placing":
+        held = tuple([(unit.uid, count) for ref, count in place.field if (unit := state.find(ref))])
+        return _Placing(place.reserve, held, place.soul)
+
+    def now(self, state: State, player: int, least: int) -> Cores:
+        """Those that are still to be had. The cores of a card that has left are in the reserve."""
+        side = state.sides[player]
+        reserve, on_cards = self.reserve, []
+        for uid, count in self.field:
+            if (unit := state.unit(uid)) is None:
+                reserve += count
+            elif count := min(count, unit.cores - (side.soul == uid)):
+                on_cards.append((state.ref(unit), count))
+        reserve = min(reserve, side.reserve - (side.soul == RESERVE))
+        found = Cores(reserve, 0, tuple(on_cards), self.soul and (side.soul == RESERVE or side.soul > 0))
+        if found.total < least and (
+            rest := Purse(state, player, found).payment(0, least - found.total, False)
+        ):
+            return cores.combined(found, rest.place)
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class Enter(Task):
+    """After an additional cost."""
+
+    ident: Ident
+    placing: _Placing
+    paid: int
+    exhausted: bool
+
+    def run(self, state: State) -> None:
+        place = self.placing.now(state, self.ident.owner, self.ident.card.min_cores)
+        _enter(state, self.ident, place, self.paid, self.exhausted)
+
+
+@dataclass(frozen=True, slots=True)
+class Announce(Task):
+    """A play triggers only once whatever paid with its last core is gone."""
+
+    happenings: tuple[Happening, ...]
+    alone: bool = False  # a moment of its own
+
+    def run(self, state: State) -> None:
+        announce(state, self.happenings)
+        if self.alone:
+            seal(state)
+
+
+def use(state: State, source: Source, pay: Cores, used: Happening, *costs: Resolve) -> None:
+    """Pay, lose whatever paid with its last core (6.1), and then resolve a magic card's effect."""
+    source = source.knowing(*used.how, "from_" + used.origin)
+    state.next(*costs, CHECK, Announce((used,), alone=True), Begin(source))
+    origin = "burst" if used.origin == "burst" else "hand"
+    state.events.append(Event("used", source.player, (source.card.id,), pay.total, origin))
+    cores.pay(state, source.player, pay)
+
+
+@dataclass(frozen=True, slots=True)
+class TrashMagic(Task):
+    """The card reaches the trash only when it has finished, unless its effect took it elsewhere."""
+
+    ident: Ident
+
+    def run(self, state: State) -> None:
+        uid, player, card, _ = self.ident
+        side = state.sides[player]
+        if card in side.resolving:
+            side.resolving = piles.without(side.resolving, card)
+            piles.trash_unused(state, side, card, "", uid)

@@ -1,36 +1,44 @@
-"""What a move would do as things stand, so that no screen has to repeat a rule. It reads no hidden card."""
+"""What a move would do as things stand, so that no screen has to repeat a rule. It reads no hidden card.
+
+The move is made on a copy, by the code that would make it, as far as the first check.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from battlespirits.cards.terms import Timing
-from battlespirits.engine import cores
+from battlespirits.engine import cores, trial
+from battlespirits.engine.acting import Acting
 from battlespirits.engine.actions import (
     TAKE,
     Action,
     Attack,
     Awaken,
     Block,
+    Choose,
     Cores,
+    FieldRef,
     Loss,
     MoveCores,
     Play,
+    Use,
     Yes,
 )
-from battlespirits.engine.battle import attack_cost, attacker, losers
+from battlespirits.engine.attack_step import AnnounceAttack
+from battlespirits.engine.battle import RESOLVE
 from battlespirits.engine.burst import OfferPaidEffect
-from battlespirits.engine.cost import base_cost
-from battlespirits.engine.derived import bp, has_keyword, level
-from battlespirits.engine.flash import Flash
-from battlespirits.engine.frames import EffectQuestion, Question
+from battlespirits.engine.derived.in_force import level
+from battlespirits.engine.derived.traits import bp, is_spirit
+from battlespirits.engine.destruction import Check
+from battlespirits.engine.fighting import attacker
+from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import exact, question
-from battlespirits.engine.magic import is_futile
-from battlespirits.engine.main_step import MainStep
-from battlespirits.engine.playing import magic_source
+from battlespirits.engine.price import price
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.resolution.optional import OfferSummon
-from battlespirits.engine.state import Battle, State, Unit
-from battlespirits.engine.summoning import enter
+from battlespirits.engine.resolution.on_cores import Transfer
+from battlespirits.engine.resolution.plays import OfferToPlay
+from battlespirits.engine.running import Begin, Resolve
+from battlespirits.engine.settle import Settle
+from battlespirits.engine.state import Frame, State, Unit
 
 
 @dataclass(slots=True)
@@ -50,7 +58,7 @@ class Preview:
     reserve_before: int | None = None
     reserve_after: int | None = None
     losses: tuple[Loss, ...] = ()
-    futile: bool = False  # magic that would find nothing to work on
+    futile: bool = False  # magic, or an effect that is used, which would change nothing
     opposing_bp: int | None = None  # at a block, the attacker's
     outcome: Literal["wins", "loses", "both", "neither"] | None = None  # at a block, for the blocker
     cursed: bool = False  # at a block: Curse will destroy the blocker afterwards
@@ -61,85 +69,105 @@ class Preview:
         return self.refusal is None
 
 
-_PlaysCards = MainStep | Flash | OfferSummon
-
-
 def preview(state: State, action: Action) -> Preview:
     shown = Preview(action)
     try:
         asked = question(state)
         _price(state, asked, shown)
-        shown.action = exact(state, action)
+        action = shown.action = exact(state, action)
     except Refusal as refusal:
         shown.refusal = refusal
         return shown
     after = state.copy()
-    unit = _try_out(after, asked, shown)
-    if unit is not None and level(unit):
-        shown.level, shown.bp = level(unit), bp(after, unit) if unit.card.type == "spirit" else None
-    side = state.sides[asked.player]
-    shown.reserve_before, shown.reserve_after = side.reserve, after.sides[asked.player].reserve
+    names_cores = isinstance(action, Choose) and action.cores is not None
+    if names_cores or isinstance(action, Play | Use | Yes | MoveCores | Awaken | Attack | Block):
+        _begin(after, action)
+    if isinstance(action, Play | Yes):
+        shown.pay, shown.place = action.pay, action.place
+    elif isinstance(action, MoveCores | Awaken):
+        shown.place = action.cores
+    if (unit := _subject(state, after, asked, action)) and level(after, unit):
+        shown.level, shown.bp = level(after, unit), bp(after, unit) if is_spirit(after, unit) else None
+    shown.reserve_before, shown.reserve_after = (each.sides[asked.player].reserve for each in (state, after))
     shown.losses = cores.losses_between(state, after, asked.player)
+    shown.futile = _is_futile(state, after, asked, action)
+    if isinstance(action, Block) and unit:
+        _block(after, unit, shown)
+    elif action == TAKE:
+        trial.run_declining(after := trial.only(after, RESOLVE))
+        shown.life_after = after.sides[asked.player].life
     return shown
 
 
 def _price(state: State, asked: Question, shown: Preview) -> None:
-    if isinstance(asked, OfferPaidEffect):
-        if isinstance(shown.action, Yes):
-            shown.base_cost, shown.cost = asked.source.card.cost, asked.bill(state).cost
-    elif isinstance(asked, _PlaysCards) and isinstance(shown.action, Play):
+    if isinstance(asked, OfferPaidEffect) and isinstance(shown.action, Yes):
+        shown.base_cost, shown.cost = asked.source.card.cost, asked.bill(state).cost
+    elif isinstance(asked, Acting | OfferToPlay) and isinstance(shown.action, Play):
         bill = asked.bill(state, shown.action)
-        in_hand = not isinstance(asked, OfferSummon) or asked.step.source == "hand"
-        shown.base_cost = base_cost(state, asked.player, bill.card, in_hand=in_hand)
-        shown.cost, shown.reserve_only = bill.cost, bill.reserve_only
+        shown.base_cost, shown.cost, shown.reserve_only = (
+            price(state, bill.unit).base,
+            bill.cost,
+            bill.reserve_only,
+        )
 
 
-def _try_out(state: State, asked: Question, shown: Preview) -> Unit | None:
-    """Move the action's cores in a scratch state, and return the unit that it is about."""
-    player, unit = asked.player, None
-    match action := shown.action:
-        case Play() if isinstance(asked, _PlaysCards) and action.pay is not None:
-            shown.pay, shown.place = action.pay, action.place
-            card = asked.bill(state, action).card
-            if card.type != "magic":
-                return enter(state, player, card, action)
-            cores.pay(state, player, action.pay)
-            timing: Timing = "flash" if asked.kind == "flash" else "main"
-            shown.futile = is_futile(state, magic_source(state, player, card, action, timing))
-        case Yes():
-            shown.pay, shown.place = action.pay, action.place
-            shown.futile = isinstance(asked, OfferPaidEffect) and is_futile(state, asked.source)
-            if action.pay:
-                released = isinstance(asked, EffectQuestion) and asked.purpose == "release_cores"
-                cores.move(state, player, action.pay, "reserve" if released else "spent")
-            if action.place and not isinstance(onto := asked.limits(state).candidates[0], str):
-                unit = cores.own_unit(state, player, onto)
-                cores.move(state, player, action.place, unit)
-        case MoveCores(to=ref) | Awaken(spirit=ref):
-            shown.place = action.cores
-            unit = state.find(ref) if ref else None
-            cores.move(state, player, action.cores, unit or "reserve")
-        case Attack():
-            unit = cores.own_unit(state, player, action.spirit)
-            if owed := attack_cost(state, player):
-                cores.move(state, player, cores.parts(cores.lying(state, player, unit), owed)[0], "reserve")
-            state.battle, state.attacks = Battle(unit.uid), state.attacks + 1
-        case Block():
-            unit = cores.own_unit(state, player, action.spirit)
-            _block(state, unit, shown)
-        case _ if action == TAKE and (attacking := attacker(state)):
-            shown.life_after = max(0, state.sides[player].life - len(attacking.card.symbols))
-    return unit
+def _begin(state: State, action: Action) -> None:
+    """Make the move as far as its cores, with the first way of paying each additional cost."""
+    trial.answer(state, action)
+    trial.run_until(state, _is_beyond_cores)
+    while isinstance(action, Play | Attack) and _is_paying(state):
+        trial.answer(state, question(state).options(state)[0])
+        trial.run_until(state, _is_beyond_cores)
+
+
+def _is_paying(state: State) -> bool:
+    source = getattr(state.stack[-1], "source", None)
+    return isinstance(state.stack[-1], Question) and source is not None and "toll" in source.facts
+
+
+def _is_beyond_cores(frame: Frame) -> bool:
+    if isinstance(frame, Resolve):
+        is_payment = bool(frame.steps) and isinstance(step := frame.steps[0], Transfer) and bool(step.chosen)
+        return not (is_payment or "toll" in frame.source.facts)
+    return isinstance(frame, Check | Settle | AnnounceAttack | Begin)
+
+
+def _subject(before: State, after: State, asked: Question, action: Action) -> Unit | None:
+    """The unit that the move is about, as it is afterwards."""
+    ref: FieldRef | str | None = None
+    match action:
+        case Play():
+            return next(
+                (unit for unit in after.sides[asked.player].field if unit.uid > before.last_uid), None
+            )
+        case Yes() if action.place:
+            ref = next(iter(asked.limits(before).candidates), None)
+        case MoveCores(to=ref) | Awaken(spirit=ref) | Attack(spirit=ref) | Block(spirit=ref):
+            pass
+    unit = before.find(ref) if isinstance(ref, FieldRef) else None
+    return unit and after.unit(unit.uid)
+
+
+def _is_futile(before: State, after: State, asked: Question, action: Action) -> bool:
+    """It may be used all the same (5.6)."""
+    if not (isinstance(action, Play | Use) or isinstance(asked, OfferPaidEffect)):
+        return False
+    new = after.stack[len(before.stack) - 1 :]
+    effects = [frame for frame in new if isinstance(frame, Resolve if isinstance(action, Use) else Begin)]
+    return bool(effects) and not trial.changes_anything(trial.only(after, *effects), asked.player)
 
 
 def _block(state: State, blocker: Unit, shown: Preview) -> None:
+    """The comparison as things stand, with no trigger and no flash action before it."""
     attacking = attacker(state)
-    assert attacking is not None and state.battle is not None
-    state.battle = state.battle._replace(blocker=blocker.uid)
-    dead = [unit for unit in losers(state, attacking, blocker) if not unit.marked("protected")]
+    assert attacking is not None
     shown.opposing_bp = bp(state, attacking)
-    if blocker in dead:
-        shown.outcome = "both" if attacking in dead else "loses"
-    else:
-        shown.outcome = "wins" if attacking in dead else "neither"
-        shown.cursed = has_keyword(state, attacking, "curse") and not blocker.marked("protected")
+    trial.run_declining(after := trial.only(state, RESOLVE))
+    won = after.unit(attacking.uid) is None
+    if after.unit(blocker.uid) is None:
+        shown.outcome = "both" if won else "loses"
+        return
+    shown.outcome = "wins" if won else "neither"
+    assert after.battle is not None
+    trial.run_declining(after := trial.only(after, *map(Begin, after.battle.owed)))
+    shown.cursed = after.unit(blocker.uid) is None

@@ -49,6 +49,18 @@ Illegal = Literal[
     "wrong_range",
     "over_total_cost",
     "no_such_trigger",
+    "over_total_bp",
+    "same_name",
+    "cannot_play",
+    "cannot_pay_extra",
+    "no_ascend",
+    "needs_ascend",
+    "cannot_ascend",
+    "cannot_use",
+    "must_attack",
+    "must_attack_first",
+    "must_play",
+    "unselectable",
 ]
 Code = Literal[Malformed, Ambiguous, Illegal]
 

@@ -1,19 +1,32 @@
 """What a viewer can know of hidden cards, and dealing those afresh from that knowledge alone."""
 
 from collections import Counter
-from itertools import chain, cycle, islice
+from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from battlespirits.cards.model import Card
 from battlespirits.engine.chance import mix, shuffled
 from battlespirits.engine.events import Viewer
+from battlespirits.engine.guessing import guess
 from battlespirits.engine.piles import BOTH
-from battlespirits.engine.state import Side, State
+from battlespirits.engine.state import Pool, Side, State
+from battlespirits.engine.triggers import index_effects, with_hand_triggers
 
 
-def possible_cards(state: State, player: int) -> tuple[Card, ...]:
-    """Each card that, for all the table knows, could be in the player's hand or burst area."""
+def listed(pool: Pool, copies: Mapping[str, int]) -> tuple[Card, ...]:
+    """A list's cards, sorted by number."""
+    return tuple(
+        chain.from_iterable([pool.cards[number]] * count for number, count in sorted(copies.items()))
+    )
+
+
+def possible_cards(state: State, player: int) -> Iterable[Card]:
+    """Each card that, for all the table knows, could be in the player's hand or burst area.
+
+    For a private list that is the pool, whose sets are read only as far as the caller goes.
+    """
     side = state.sides[player]
-    return tuple(dict.fromkeys(side.deck_list if side.list_is_public else chain(*state.starters)))
+    return dict.fromkeys(side.deck_list) if side.list_is_public else state.pool.cards.values()
 
 
 def sample(state: State, viewer: Viewer, seed: int) -> State:
@@ -23,6 +36,7 @@ def sample(state: State, viewer: Viewer, seed: int) -> State:
         dealt.seed = mix(seed)
         for side in dealt.sides.values():
             _deal(dealt, side, viewer)
+        index_effects(dealt)
     return dealt
 
 
@@ -33,13 +47,20 @@ def _deal(state: State, side: Side, viewer: Viewer) -> None:
     held = [*side.hand, *([side.burst] if side.burst else [])]
     known_held = held if own else list(side.shown)
     if not (own or side.list_is_public):
-        side.deck_list = ()
+        side.deck_list, side.hand_cues = (), ()  # the cues tell of the list
 
-    seen = Counter(chain(known_held, side.trash, (unit.card for unit in side.field), filter(None, in_deck)))
-    seen.update([side.resolving] if side.resolving else [])
+    seen = Counter(
+        chain(
+            known_held,
+            side.trash,
+            (unit.card for unit in side.field if not unit.card.is_token),
+            filter(None, in_deck),
+        )
+    )
+    seen.update(side.resolving)
     needed = in_deck.count(None) + len(held) - len(known_held)
     unseen = (
-        list((Counter(side.deck_list) - seen).elements()) if side.deck_list else _guess(state, seen, needed)
+        list((Counter(side.deck_list) - seen).elements()) if side.deck_list else guess(state, seen, needed)
     )
     state.seed, unseen = shuffled(state.seed, unseen)
 
@@ -51,6 +72,8 @@ def _deal(state: State, side: Side, viewer: Viewer) -> None:
         drawn = [unseen.pop() for _ in range(len(side.hand) - len(known_held))]
         side.hand = (*known_held, *drawn)
     side.deck = tuple([card or unseen.pop() for card in in_deck])
+    if not side.deck_list:
+        side.hand_triggers = with_hand_triggers(chain(seen, side.hand, side.deck))
 
 
 def _take_burst(state: State, known: list[Card], unseen: list[Card], hand_size: int) -> Card:
@@ -59,17 +82,4 @@ def _take_burst(state: State, known: list[Card], unseen: list[Card], hand_size: 
         for index, card in enumerate(pile):
             if card.burst:
                 return pile.pop(index)
-    return next(card for card in chain(*state.starters) if card.burst)  # a guessed list had none
-
-
-def _guess(state: State, seen: Counter[Card], needed: int) -> list[Card]:
-    """Plausible cards for a list that is not known: the rest of a starter that fits, else its colours."""
-    state.seed, starters = shuffled(state.seed, state.starters)
-    for starter in starters:
-        copies = Counter(starter)
-        if seen <= copies and len(starter) - seen.total() >= needed:
-            return list((copies - seen).elements())
-    colors = {color for card in seen for color in card.colors}
-    alike = [card for card in chain(*starters) if not colors or colors.intersection(card.colors)]
-    rest = list((Counter(alike) - seen).elements()) or alike
-    return list(islice(cycle(rest), max(needed, len(rest))))
+    return next(card for card in state.pool.cards.values() if card.burst)  # a guessed list had none

@@ -1,10 +1,9 @@
 """Starting a game: from two decks (2), or from a position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from battlespirits.cards.model import Card
 from battlespirits.cards.position import Position, PositionSide
 from battlespirits.engine import piles
 from battlespirits.engine.actions import KEEP, MULLIGAN, Action
@@ -13,14 +12,14 @@ from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Question
 from battlespirits.engine.main_step import MainStep
-from battlespirits.engine.state import RESERVE, SPENT, RuleSet, Side, State, Unit, opponent
+from battlespirits.engine.sampling import listed
+from battlespirits.engine.state import RESERVE, SPENT, VOID, Pool, RuleSet, Side, State, opponent, unit_in
+from battlespirits.engine.triggers import index_effects, with_hand_triggers
 from battlespirits.engine.turn import BeginTurn, schedule_rest
 
 LIFE = 5
 RESERVE_CORES = 4  # three, and the soul core
 OPENING_HAND = 4
-
-Lists = tuple[tuple[Card, ...], ...]
 
 
 def lot(seed: int) -> int:
@@ -28,20 +27,31 @@ def lot(seed: int) -> int:
     return 1 + mix(seed, 1) % 2
 
 
+def _empty(pool: Pool, seed: int, rules: RuleSet, active: int) -> State:
+    return State(
+        sides={}, stack=[], events=[], departed={}, rules=rules, pool=pool, seed=mix(seed), active=active
+    )
+
+
 def deal(
-    decks: Mapping[int, Sequence[Card]], starters: Lists, seed: int, first: int, rules: RuleSet
+    decks: Mapping[int, Mapping[str, int]],
+    pool: Pool,
+    seed: int,
+    first: int,
+    rules: RuleSet,
+    open_lists: bool,
 ) -> State:
-    """A game at the first player's mulligan. `starters` holds each published list, sorted by number."""
-    state = State({}, [], [], {}, rules, starters, mix(seed), first)
+    """A game at the first player's mulligan. A deck is copies by card number."""
+    state = _empty(pool, seed, rules, first)
     for player in (1, 2):
-        cards = tuple(sorted(decks[player], key=lambda card: card.id))
-        side = Side(
-            player, [], LIFE, RESERVE_CORES, deck=cards, deck_list=cards, list_is_public=cards in starters
-        )
-        state.sides[player] = side
+        cards = listed(pool, decks[player])
+        side = state.sides[player] = Side(player, [], LIFE, RESERVE_CORES, deck=cards, deck_list=cards)
+        side.list_is_public = open_lists or decks[player] in pool.published
+        side.hand_triggers = with_hand_triggers(cards)
     for side in state.sides.values():
         piles.shuffle(state, side)
         piles.draw(state, side, OPENING_HAND)
+    index_effects(state)
     state.next(Mulligan(first), Mulligan(opponent(first)), BeginTurn(first))
     return state
 
@@ -67,40 +77,48 @@ class Mulligan(Question):
         piles.shuffle(state, side)
 
 
-def set_up(position: Position, starters: Lists, seed: int, rules: RuleSet) -> State:
+def set_up(position: Position, pool: Pool, seed: int, rules: RuleSet) -> State:
     """A game in the idle main step that `position` shows."""
-    state = State({}, [], [], {}, rules, starters, mix(seed), position.active, position.turn, "main")
+    state = _empty(pool, seed, rules, position.active)
+    state.turn, state.step = position.turn, "main"
     for player, given in enumerate(position.sides, 1):
         state.sides[player] = _side(state, player, given)
+    index_effects(state)
     schedule_rest(state, after="main")
     state.next(MainStep(position.active))
     return state
 
 
 def _side(state: State, player: int, given: PositionSide) -> Side:
-    field = [
-        Unit(uid, player, placed.card, placed.cores, placed.exhausted, placed.skip_refresh)
-        for uid, placed in enumerate(given.field, state.last_uid + 1)
+    field = []
+    for placed in given.field:
+        field.append(unit := unit_in("field", player, placed.card, state.new_uid()))
+        unit.cores, unit.exhausted, unit.skip_refresh = placed.cores, placed.exhausted, placed.skip_refresh
+    piled = {"reserve": RESERVE, "spent": SPENT, "void": VOID}
+    cards = [
+        *given.hand,
+        *given.deck,
+        *given.trash,
+        *(unit.card for unit in field),
+        *filter(None, [given.burst]),
     ]
-    state.last_uid += len(field)
-    soul = (
-        field[given.soul].uid
-        if isinstance(given.soul, int)
-        else RESERVE
-        if given.soul == "reserve"
-        else SPENT
-    )
-    return Side(
+    side = Side(
         player,
-        field,
-        given.life,
-        given.reserve,
-        given.spent,
-        soul,
-        given.hand,
-        given.deck,
-        given.trash,
-        given.burst,
-        burst_set=given.burst_set,
+        [],
+        life=given.life,
+        starting_life=given.life,
+        reserve=given.reserve,
+        spent=given.spent,
+        soul=field[given.soul].uid if isinstance(given.soul, int) else piled[given.soul],
+        hand=given.hand,
+        deck=given.deck,
         seen=bytes(len(given.deck)),
+        trash=given.trash,
+        trash_uids=tuple(state.new_uid() for _ in given.trash),
+        burst=given.burst,
+        burst_set=given.burst_set,
+        hand_triggers=with_hand_triggers(cards),
     )
+    for unit in field:
+        side.add(unit)
+    return side

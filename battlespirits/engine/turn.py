@@ -1,39 +1,54 @@
 """The seven steps of a turn (4)."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from battlespirits.engine import cores, field, piles
-from battlespirits.engine.battle import AttackStep
-from battlespirits.engine.destruction import check
+from battlespirits.engine import cores, field, lasting, piles
+from battlespirits.engine.attack_step import AttackStep
+from battlespirits.engine.derived.in_force import InForce, rules
+from battlespirits.engine.destruction import CHECK
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Task
 from battlespirits.engine.main_step import MainStep
-from battlespirits.engine.settle import SETTLE
-from battlespirits.engine.state import RESERVE, SPENT, Side, State, TurnStep, opponent
-from battlespirits.engine.triggers import tell
+from battlespirits.engine.running import Resolve
+from battlespirits.engine.settle import SETTLE, is_pending
+from battlespirits.engine.source import Happening
+from battlespirits.engine.state import Side, State, TurnStep, opponent
+from battlespirits.engine.triggers import announce, index_effects
 
 STEPS: tuple[TurnStep, ...] = ("start", "core", "draw", "refresh", "main", "attack", "end")
 _NOT_IN_FIRST_TURN = ("core", "attack")
+_ACTING = ("core", "draw", "refresh")
+_IN_STEP = frozenset({"step"})
 
 
 def schedule_rest(state: State, after: TurnStep | None = None) -> None:
     """Schedule this turn's steps that follow `after`, and the next turn."""
+    state.next(*_rest(after, state.turn == 1, state.active))
+
+
+@cache
+def _rest(after: TurnStep | None, first_turn: bool, player: int) -> tuple[Task, ...]:
     remaining = STEPS[STEPS.index(after) + 1 :] if after else STEPS
-    steps = (_BEGIN[step] for step in remaining if state.turn > 1 or step not in _NOT_IN_FIRST_TURN)
-    state.next(*steps, Expire(), BeginTurn(opponent(state.active)))
+    steps = [_BEGIN[step] for step in remaining if not (first_turn and step in _NOT_IN_FIRST_TURN)]
+    return *steps, BeginTurn(opponent(player))
 
 
 @dataclass(frozen=True, slots=True)
 class BeginTurn(Task):
+    """All "this turn" effects of the last one end at one moment."""
+
     player: int
 
     def run(self, state: State) -> None:
+        if state.lasting or state.departed:
+            lasting.end(state, lambda each: each.last_turn <= state.turn)
+            index_effects(state)
         state.turn += 1
         state.active = self.player
-        state.attacks = 0
-        state.departed.clear()
+        state.attacks, state.departed, state.history = 0, {}, ()
         for side in state.sides.values():
-            side.burst_set = side.life_lost = False
+            side.burst_set, side.starting_life = False, side.life
         state.events.append(Event("turn", self.player, amount=state.turn))
         schedule_rest(state)
 
@@ -44,53 +59,84 @@ class BeginStep(Task):
 
     def run(self, state: State) -> None:
         player, side = state.active, state.sides[state.active]
-        state.step = self.step
-        state.events.append(Event("step", player, detail=self.step))
+        state.step = step = self.step
+        state.events.append(_STEP_EVENTS[player][step])
+        if state.lasting:
+            lasting.end(state, lambda each: each.until == "step")
+        if step == "start" and not side.deck:
+            state.finish(opponent(player), "deck")
+        elif step == "main":
+            state.next(_MAIN[player])
+        elif step == "attack":
+            state.next(_ATTACK[player], _AFTER_ATTACKS)
+        if _BEGINS[step] in state.keys:
+            # The last step's effects have ended, which a spirit may not survive.
+            state.next(CHECK, _Open(), SETTLE, _ACT[step])
+        elif step in _ACTING or "lowers" in state.keys:
+            _ACT[step].run(state)
+
+
+@dataclass(frozen=True, slots=True)
+class _Open(Task):
+    def run(self, state: State) -> None:
+        announce(state, [Happening("step_begins", state.active, how=frozenset({state.step}))])
+
+
+@dataclass(frozen=True, slots=True)
+class _Act(Task):
+    """What the rules themselves do in a step."""
+
+    step: TurnStep
+
+    def run(self, state: State) -> None:
+        side = state.sides[state.active]
+        after: list[Resolve] = []
         match self.step:
-            case "start" if not side.deck:
-                state.finish(opponent(player), "deck")
             case "core":
-                cores.gain(state, player, 1, "reserve")
+                cores.put_and_report(
+                    state, side.player, _with_extras(_extras(state, "extra core")), "reserve"
+                )
             case "draw":
-                piles.draw(state, side)
+                extras = _extras(state, "extra draw")
+                after = [Resolve(source, extra.then) for source, extra in extras if extra.then]
+                piles.draw(state, side, _with_extras(extras))
             case "refresh":
                 _refresh(state, side)
-            case "main":
-                state.next(MainStep(player))
-            case "attack":
-                state.next(AttackStep(player))
-                _open(state)
-            case "end":
-                _open(state)
+        if after or "lowers" in state.keys or is_pending(state):
+            state.next(*after, SETTLE)
 
 
-def _open(state: State) -> None:
-    """Begin a step that cards name. The last step's effects have ended, which a spirit may not survive."""
-    state.next(SETTLE)
-    check(state)
-    tell(state, state.active, "step_begins")
-    tell(state, opponent(state.active), "step_begins")
+def _extras(state: State, key: str) -> InForce:
+    return [each for each in rules(state, key) if each[0].player == state.active] if key in state.keys else []
+
+
+def _with_extras(extras: InForce) -> int:
+    """Two "instead of one" effects do not add up (18.9)."""
+    if not extras:
+        return 1
+    instead = [extra.instead for _, extra in extras]
+    return 1 + instead.count(False) + any(instead)
 
 
 def _refresh(state: State, side: Side) -> None:
-    field.refresh(state, [unit for unit in side.field if not unit.skip_refresh])
+    field.refresh(state, [unit for unit in side.field if not unit.skip_refresh], None, _IN_STEP)
     for unit in side.field:
         unit.skip_refresh = False
     if side.spent:
         state.events.append(Event("cores_recovered", side.player, amount=side.spent))
-        side.reserve, side.spent = side.reserve + side.spent, 0
-        if side.soul == SPENT:
-            side.soul = RESERVE
+        cores.move(state, side.player, cores.lying(state, side.player, "spent"), "reserve")
 
 
 @dataclass(frozen=True, slots=True)
-class Expire(Task):
-    """All "this turn" effects end at one moment. Printed BP is positive, so no spirit can die of it."""
-
+class _AfterAttacks(Task):
     def run(self, state: State) -> None:
-        state.turn_rules = ()
-        for unit in state.units():
-            unit.marks = ()
+        state.stack += [_BEGIN["refresh"]] * len(_extras(state, "extra refresh_step"))
 
 
+_BEGINS = {step: f"when step_begins {step}" for step in STEPS}
+_STEP_EVENTS = {player: {step: Event("step", player, detail=step) for step in STEPS} for player in (1, 2)}
+_MAIN = {player: MainStep(player) for player in (1, 2)}
+_ATTACK = {player: AttackStep(player) for player in (1, 2)}
 _BEGIN = {step: BeginStep(step) for step in STEPS}
+_ACT = {step: _Act(step) for step in STEPS}
+_AFTER_ATTACKS = _AfterAttacks()

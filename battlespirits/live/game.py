@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from battlespirits.bots import make_bot
+from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import CONCEDE, PASS, Action, Choose, SetBurst
 from battlespirits.engine.board import Board, position
 from battlespirits.engine.decision import Prompt
@@ -124,7 +126,7 @@ class LiveGame:
         if asked is None or asked.player != prompt.player or any(event.unveils for event in events):
             self._checkpoints.clear()
         if self._writer:
-            secret = isinstance(action, SetBurst) or (prompt.hidden and isinstance(action, Choose))
+            secret = _is_secret(prompt, action, events)
             self._writer.move(self._moves, prompt.player, str(action), secret, events, self.whole_board())
         return events
 
@@ -154,7 +156,7 @@ class LiveGame:
         return partial(self._bots[prompt.player].choose, self._game.view(prompt.player))
 
     def forced(self) -> Action | None:
-        """The pass to make for a human without asking, in a flash window or at a burst.
+        """The pass to make for a human without asking: in a flash window, at a burst, or for the hand.
 
         Between two people only public facts may decide that, or being asked would betray a card.
         """
@@ -186,6 +188,25 @@ class LiveGame:
             self._writer.file.close()
 
 
+def _is_secret(prompt: Prompt, action: Action, events: list[Event]) -> bool:
+    """Whether the move names a hidden card. One that it discards or shows is hidden no longer."""
+    if not (prompt.hidden and isinstance(action, Choose)):
+        return isinstance(action, SetBurst)
+    first = next((event for event in events if event.cards), None)
+    return first is None or first.secret or Counter(first.cards) != Counter(action.cards)
+
+
+def _faces_for(board: Board) -> Faces:
+    """Of the cards in the game, and of the tokens that they, or those tokens, can make."""
+    numbers, waiting = set[str](), set(cards_on(board))
+    while waiting:
+        numbers |= waiting
+        waiting = {
+            token for card in map(catalogue().card, waiting) if card for token in card.tokens
+        } - numbers
+    return {number: faces()[number] for number in sorted(numbers)}
+
+
 def _header(setup: Setup, board: Board, continues: str | None) -> Header:
     one, two = (Player.of(seat.who, seat.name, seat.deck) for seat in setup.seats)
     return Header(
@@ -195,6 +216,7 @@ def _header(setup: Setup, board: Board, continues: str | None) -> Header:
         seed=setup.seed,
         first=setup.first,
         position=None if setup.position is None else position(board),
-        faces={number: faces()[number] for number in sorted(set(cards_on(board)))},
+        faces=_faces_for(board),
+        open_lists=setup.open_lists,
         continues=continues,
     )

@@ -29,6 +29,7 @@ class Setup:
     first: int | None = None
     rules: RuleSet = "casual"
     position: Mapping[str, Any] | None = None
+    open_lists: bool = False  # both players know both lists
 
     def new_game(self) -> Game:
         """The game at its first decision. Raises DeckError or PositionError."""
@@ -37,7 +38,7 @@ class Setup:
         one, two = (seat.deck for seat in self.seats)
         if one is None or two is None:
             raise ValueError("a game needs two decks or a position")
-        return Game.new(one, two, self.seed, self.first, self.rules)
+        return Game.new(one, two, self.seed, self.first, self.rules, open_lists=self.open_lists)
 
     def bot_seed(self, player: int) -> int:
         return mix(self.seed, _BOTS, player)

@@ -165,7 +165,7 @@ def simulate(series: Series, jobs: int = 1, progress: Callable[[Tally], bool | N
     are returned as `interrupted`.
     """
     for deck in (*series.decks1, *series.decks2):
-        if problems := deck_problems(deck, catalogue()):
+        if problems := deck_problems(deck, catalogue(), tournament=series.rules == "tournament"):
             raise DeckError(Problems(problems, deck.name))
     tally = Tally([[Score() for _ in series.decks2] for _ in series.decks1])
     try:

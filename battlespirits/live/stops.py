@@ -12,7 +12,16 @@ MOST_TRIALS = 200  # for one play; one with more ways to choose is taken to matt
 
 # Paying for a play, and changing BP. Any other event is a change in itself.
 _QUIET = frozenset(
-    {"used", "soul_paid", "destroyed.self", "awakened", "bp_changed", "marked.top_level"},
+    {
+        "used",
+        "activated",
+        "soul_paid",
+        "cores_taken",
+        "destroyed.self",
+        "awakened",
+        "bp_changed",
+        "marked.top_level",
+    },
 )
 
 
@@ -52,7 +61,7 @@ def _outcomes(game: Game, action: Action, player: int) -> Iterator[tuple[Game, l
     game = game.copy()
     events = game.apply(action)
     asked = game.decision
-    if asked is None or asked.player != player or asked.kind in ("flash", "block", "attack"):
+    if asked is None or asked.player != player or asked.kind in ("flash", "block", "attack", "main"):
         yield game, events
         return
     for option in asked.options:

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.deck import Deck
+from battlespirits.decklists.shipped import as_shipped
 from battlespirits.engine.board import SEATS, Board, hide
 from battlespirits.engine.events import Event, Viewer
 from battlespirits.errors import DeckError, IllegalAction, PositionError, WordedError
@@ -93,7 +92,7 @@ class Difference:
         in_play |= {card["card"] for seat in SEATS.values() for card in recorded.board[seat]["field"]}
         # Format 1 worded its cards otherwise, so there a change of text says nothing.
         keys = _FACTS if self.record.header.format == 1 else (*_FACTS, "effects")
-        for number in sorted(in_play & self.record.faces.keys() & faces().keys()):
+        for number in sorted(card for card in in_play if card in self.record.faces and card in faces()):
             face = self.record.faces[number]
             then, now = face.to_json(), faces()[number].to_json()
             for key in keys:
@@ -113,14 +112,10 @@ def setup_of(record: Record, whos: tuple[Who, Who] | None = None) -> Setup:
     """How the recorded game began. A seat that `whos` gives to another kind of player loses its name."""
     header = record.header
     one, two = (
-        Seat(who, player.deck and _as_starter(player.deck), player.name if who == player.who else "")
+        Seat(who, player.deck and as_shipped(player.deck), player.name if who == player.who else "")
         for player, who in zip(header.players, whos or [p.who for p in header.players], strict=True)
     )
-    return Setup((one, two), header.seed, header.first, header.rules, header.position)
-
-
-def _as_starter(deck: Deck) -> Deck:
-    return catalogue().starter_like(deck) or deck
+    return Setup((one, two), header.seed, header.first, header.rules, header.position, header.open_lists)
 
 
 def repeat(live: LiveGame, step: Moment) -> list[Event]:

@@ -117,12 +117,12 @@ class _Part:
             return [(f"{key}.{index}", item) for index, item in enumerate(value or (), 1)]
         return []
 
-    def card(self, name: object, key: str) -> Card | None:
+    def card(self, name: object, key: str, *, on_field: bool = False) -> Card | None:
         if not isinstance(name, str):
             self.fault("position_not_text", key)
         elif name == "?":
             self.fault("position_hidden_card", key)
-        elif card := find_card(name, self.catalogue):
+        elif card := (_field_card if on_field else find_card)(name, self.catalogue):
             return card
         else:
             self.problems.append(unknown_card(name, self.catalogue, place=self.at(key)))
@@ -133,6 +133,10 @@ class _Part:
         if any(name == "?" for _, name in items):
             self.fault("position_hidden_card", key)  # once, not for each of forty cards
         return tuple(filter(None, (self.card(name, place) for place, name in items if name != "?")))
+
+
+def _field_card(name: str, catalogue: Catalogue) -> Card | None:
+    return find_card(name, catalogue) or catalogue.find(name, tokens=True)
 
 
 def _side(top: _Part, player: int) -> PositionSide | None:
@@ -160,7 +164,7 @@ def _placed(side: _Part, value: object, key: str) -> Placed | None:
     entry = side.part(value, key, _FIELD_KEYS)
     if entry is None:
         return None
-    card = entry.card(entry.data["card"], "card") if entry.has("card") else None
+    card = entry.card(entry.data["card"], "card", on_field=True) if entry.has("card") else None
     cores = entry.number("cores", default=0)
     exhausted, skip_refresh = entry.flag("exhausted"), entry.flag("skip_refresh")
     if card is None or cores is None:
@@ -174,11 +178,13 @@ def _placed(side: _Part, value: object, key: str) -> Placed | None:
 
 def _soul(
     side: _Part, player: int, piles: Mapping[str, int | None], field: Sequence[Placed | None]
-) -> Literal["reserve", "spent"] | int | None:
+) -> Literal["reserve", "spent", "void"] | int | None:
     written = side.text("soul")
     if written is None:
         return None
     where = fold(written)
+    if where == "void":
+        return "void"
     if where in piles:
         if piles[where] == 0:
             side.fault("position_soul_in_empty", "soul", where=where)
@@ -187,10 +193,10 @@ def _soul(
         return None
     match = _ON_FIELD.fullmatch(where[:200])
     owner, name, copy = match.groups() if match else (None, "", None)
-    card = find_card(name, side.catalogue)
+    card = _field_card(name, side.catalogue)
     copies = [(index, placed) for index, placed in enumerate(field) if placed and placed.card is card]
     if int(owner or player) != player or not 1 <= int(copy or 1) <= len(copies):
-        side.fault("position_soul_nowhere", "soul", where=written, like=nearest_word(where, piles))
+        side.fault("position_soul_nowhere", "soul", where=written, like=nearest_word(where, [*piles, "void"]))
         return None
     index, placed = copies[int(copy or 1) - 1]
     if not placed.cores:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from battlespirits.cards.deck import Deck, Starter
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.engine.state import RuleSet
 from battlespirits.files.controls import without_controls
 from battlespirits.records.errors import Flaw
@@ -38,7 +38,7 @@ class Player:
 
     @classmethod
     def of(cls, who: Who, name: str, deck: Deck | None) -> Player:
-        return cls(who, name, deck, deck.name_zh if isinstance(deck, Starter) else "")
+        return cls(who, name, deck, deck.name_zh if isinstance(deck, Starter | ReadyDeck) else "")
 
     def deck_name(self, lang: Lang) -> str:
         """Empty for a player who began from a position."""
@@ -65,6 +65,7 @@ class Header:
     first: int | None
     position: Mapping[str, Any] | None
     faces: Faces
+    open_lists: bool = False
     event_kinds: frozenset[str] = frozenset(KINDS)  # those that the release which began the log could tell
     continues: str | None = None  # the fingerprint of the log that this one has taken over from
 
@@ -80,6 +81,7 @@ class Header:
             "rules": self.rules,
             "players": [player.to_json() for player in self.players],
             "start": {"seed": self.seed, "first": self.first, "position": self.position},
+            **({"open_lists": True} if self.open_lists else {}),
             **({"continues": self.continues} if self.continues else {}),
             "event_kinds": sorted(self.event_kinds),
             "faces": [face.to_json() for face in self.faces.values()],
@@ -110,6 +112,7 @@ class Header:
             position=stored.start.position,
             faces={face.id: face for face in faces},
             event_kinds=frozenset(stored.event_kinds or ()) if version > 1 else FORMAT_1_KINDS,
+            open_lists=stored.open_lists,
             continues=stored.continues,
         )
 
@@ -146,6 +149,7 @@ class _Header(Shape):
     rules: RuleSet
     players: Annotated[list[_Player], Field(min_length=2, max_length=2)]
     start: _Start
+    open_lists: bool = False
     continues: str | None = None
     event_kinds: Several[Word] | None = None
     faces: Several[dict[str, Any]]

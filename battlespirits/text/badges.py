@@ -20,7 +20,7 @@ STAYS_EXHAUSTED = Phrase("Z", "滞")
 
 # What is true of a card besides its keywords.
 STATES: dict[str, Phrase] = {
-    "linked": Phrase("Linked", "联结中"),
+    "linked": Phrase("Linked", "链接中"),
     "token": Phrase("Token", "衍生物"),
 }
 
@@ -30,22 +30,22 @@ MARKS: dict[str, Phrase] = {
     "confront": Phrase("Cnf", "激"),
     "curse": Phrase("Cur", "咒"),
     "astral": Phrase("Ast", "星"),
-    "bloodcurse": Phrase("Bld", "血"),
+    "bloodcurse": Phrase("Bld", "灭"),
     "gale": Phrase("Gal", "风"),
     "raid": Phrase("Rai", "袭"),
     "crush": Phrase("Cru", "碎"),
     "awaken": Phrase("Awk", "觉"),
-    "link": Phrase("Lnk", "联"),
+    "link": Phrase("Lnk", "链"),
     "blessed": Phrase("Bls", "圣"),
     "armor": Phrase("Arm", "甲"),
     "at_field": Phrase("ATF", "场"),
     "luster": Phrase("Lus", "光"),
     "token": Phrase("Tkn", "衍"),
-    "immortal": Phrase("Imm", "死"),
+    "immortal": Phrase("Imm", "不"),
     "feast": Phrase("Fst", "宴"),
     "chain": Phrase("Chn", "锁"),
     "swift": Phrase("Swf", "速"),
-    "agile": Phrase("Agl", "捷"),
+    "agile": Phrase("Agl", "烈"),
     "ascend": Phrase("Asc", "转"),
 }
 _RANKS = {badge: rank for rank, badge in enumerate(MARKS)}

@@ -19,7 +19,9 @@ COMMANDS: dict[str, Phrase] = {
     "simulate": Phrase("let bots play many games, and show the win table", "让电脑对战多局，并显示胜率表"),
     "cards": Phrase("look cards up", "查询卡牌"),
     "deck": Phrase("list, show, check, import and export decks", "列出、查看、检查、导入和导出牌组"),
-    "list": Phrase("list the starters and your saved decks", "列出预设牌组和已保存的牌组"),
+    "list": Phrase(
+        "list the starters, the ready-made decks and your own", "列出预设牌组、推荐牌组和已保存的牌组"
+    ),
     "show": Phrase("show a deck with its cost curve", "查看牌组及其费用曲线"),
     "check": Phrase("say whether a deck is legal", "检查牌组是否合法"),
     "import": Phrase("save a deck list from a file or a link", "从文件或链接导入并保存牌组"),
@@ -38,16 +40,20 @@ HELP: dict[str, Phrase] = {
     ),
     "bot": Phrase("the bot in this seat: {choices}", "该座位的电脑：{choices}"),
     "deck": Phrase(
-        "a starter's code, colour or name, a saved deck, a file, or a bssdb.dev link",
-        "预设牌组的编号、颜色或名称，已保存的牌组，文件，或 bssdb.dev 链接",
+        "a starter's code, colour or name, a ready-made or saved deck, a file, or a bssdb.dev link",
+        "预设牌组的编号、颜色或名称，推荐牌组或已保存的牌组，文件，或 bssdb.dev 链接",
     ),
     "decks": Phrase(
-        "a deck, or all the starters (default: all)", "一副牌组，或 all 表示全部预设牌组（默认 all）"
+        "a deck; all, for ST01 to ST06; or ready, for the ready-made decks (default: all)",
+        "一副牌组；all 表示 ST01 至 ST06；ready 表示全部推荐牌组（默认 all）",
     ),
     "name": Phrase("this player's name", "该玩家的名字"),
     "first": Phrase("who goes first (default: by lot)", "谁是起始玩家（默认抽签）"),
     "seed": Phrase("the same seed deals the same cards", "相同的种子发出相同的牌"),
     "rules": Phrase("the rule set (default: casual)", "规则（默认 casual）"),
+    "open_lists": Phrase(
+        "both players know both deck lists, which saves prompts", "双方公开牌表，可以减少询问"
+    ),
     "position": Phrase(
         "start from the board in this YAML or JSON file", "从该 YAML 或 JSON 文件中的局面开始"
     ),

@@ -28,6 +28,7 @@ REMOVE_SOME = Phrase("Remove {count} ({least}-{most} cards)", "多了{count}张�
 
 # The command line
 STARTERS = Phrase("Starter decks", "预设牌组")
+READY_DECKS = Phrase("Ready-made decks", "推荐牌组")
 SAVED_DECKS = Phrase("Saved decks, in {folder}", "已保存的牌组（位于 {folder}）")
 NONE_SAVED = Phrase(
     "None yet. Build one from the menu, or: battlespirits deck import FILE",
@@ -41,6 +42,10 @@ ALREADY_SAVED = Phrase(
 IS_STARTER = Phrase(
     "This is the starter deck {code}, which needs no saving. To keep a copy, name it with --name.",
     "这就是预设牌组 {code}，无需保存。如需副本，请用 --name 取个名称。",
+)
+IS_READY = Phrase(
+    "This is the ready-made deck '{name}', which needs no saving. To keep a copy, name it with --name.",
+    "这就是推荐牌组“{name}”，无需保存。如需副本，请用 --name 取个名称。",
 )
 SAVED_ILLEGAL = Phrase(
     "It is saved, but cannot be played until this is mended, in the file or in the deck builder.",

@@ -13,13 +13,20 @@ EVENTS: dict[str, Phrase] = {
     "viewed": Phrase("{player} looks at {cards} from the deck.", "{player}查看了牌库顶的{cards}。"),
     "revealed": Phrase("{player} reveals {cards}.", "{player}展示了{cards}。"),
     "discarded": Phrase("{player}'s deck loses {cards}.", "{player}从牌库顶弃掉了{cards}。"),
+    "discarded.hand": Phrase("{player} discards {cards}.", "{player}弃掉了手牌{cards}。"),
+    "shown": Phrase("{player} shows {cards} from the hand.", "{player}展示了手牌中的{cards}。"),
+    "shown.burst": Phrase("{player} shows the set burst, {cards}.", "{player}展示了盖放的爆裂{cards}。"),
     "added.deck": Phrase("{player} takes {cards} into the hand.", "{player}将{cards}加入手牌。"),
     "added.trash": Phrase("{player} takes {cards} back from the trash.", "{player}从废弃区取回{cards}。"),
-    "put_back.top": Phrase("{player} leaves {cards} on top of the deck.", "{player}将{cards}放回牌库顶。"),
+    "put_back.top": Phrase("{player} puts {cards} on top of the deck.", "{player}将{cards}放回牌库顶。"),
     "put_back.bottom": Phrase("{player} puts {cards} under the deck.", "{player}将{cards}放到牌库底。"),
     "summoned": Phrase(
         "{player} summons {cards} for {amount}: level {level}, {bp} BP.",
         "{player}支付{amount}费召唤{cards}：等级{level}，BP {bp}。",
+    ),
+    "summoned.token": Phrase(
+        "{player} summons {cards}: level {level}, {bp} BP.",
+        "{player}召唤{cards}：等级{level}，BP {bp}。",
     ),
     "placed": Phrase(
         "{player} places {cards} for {amount}: level {level}.",
@@ -35,6 +42,12 @@ EVENTS: dict[str, Phrase] = {
     "burst": Phrase("{player} activates a burst: {cards}!", "{player}发动爆裂：{cards}！"),
     "triggered": Phrase("{player}'s {cards} triggers.", "{player}的{cards}效果触发。"),
     "triggered.keyword": Phrase("{player}'s {cards}: {keyword}.", "{player}的{cards}：{keyword}。"),
+    "activated": Phrase("{player} uses an effect of {cards}.", "{player}发动{cards}的效果。"),
+    "activated.keyword": Phrase("{player} uses {keyword}: {cards}.", "{player}发动{cards}的{keyword}。"),
+    "ascended": Phrase("Given up for Ascend: {player}'s {cards}.", "{player}的{cards}被用于转召。"),
+    "linked": Phrase(
+        "{player} links {first} to {last}: now {bp} BP.", "{player}将{first}链接到{last}：BP 现为 {bp}。"
+    ),
     "soul_paid": Phrase("{player} spends the soul core.", "{player}支付了魂晶核。"),
     "cores_moved": Phrase(
         "{player} moves {cores} to {cards}: {state}.", "{player}将{cores}移到{cards}上：{state}。"
@@ -55,26 +68,60 @@ EVENTS: dict[str, Phrase] = {
     "cores_removed.spent": Phrase(
         "{player}'s {cards} loses {cores}, now spent.", "{player}的{cards}上的{cores}被移到废弃区。"
     ),
+    "cores_removed.void": Phrase(
+        "{player}'s {cards} loses {cores} to the void.", "{player}的{cards}上的{cores}被移到虚空。"
+    ),
+    "cores_removed.life": Phrase(
+        "{player}'s {cards} gives up {cores} for life.", "{player}的{cards}上的{cores}被移到生命区。"
+    ),
+    "cores_taken": Phrase("{player} takes {cores} off {cards}.", "{player}从{cards}上取下{cores}。"),
+    "cores_taken.drop": Phrase(
+        "{player} takes {cores} off {cards}: level {detail} to {level}.",
+        "{player}从{cards}上取下{cores}：等级{detail}→{level}。",
+    ),
+    "cores_shifted.spent": Phrase("{player} spends {cores}.", "{player}的{cores}被移到废弃区。"),
+    "cores_shifted.void": Phrase("{player} loses {cores} to the void.", "{player}的{cores}被移到虚空。"),
+    "cores_shifted.reserve": Phrase(
+        "{player} moves {cores} to the reserve.", "{player}将{cores}移到预备区。"
+    ),
+    "life_gained": Phrase(
+        "{player} gains {amount} life: now {level}.", "{player}获得{amount}点生命，现为{level}点。"
+    ),
     "exhausted": Phrase("Exhausted: {player}'s {cards}.", "{player}的{cards}变为疲劳。"),
     "refreshed": Phrase("{player} refreshes {cards}.", "{player}恢复了{cards}。"),
     "bp_changed": Phrase(
         "{player}'s {cards} gets {amount:+} BP: now {bp}.", "{player}的{cards} BP {amount:+}，现为 {bp}。"
     ),
-    "marked.protected": Phrase(
-        "{player}'s {cards} is protected this turn.", "{player}的{cards}本回合受到保护。"
-    ),
+    "marked": Phrase("{player}'s {cards} is under an effect.", "{player}的{cards}受到持续效果的影响。"),
+    "marked.protected": Phrase("{player}'s {cards} is protected for now.", "{player}的{cards}暂时受到保护。"),
     "marked.cannot_attack": Phrase(
-        "{player}'s {cards} cannot attack this turn.", "{player}的{cards}本回合不能攻击。"
+        "{player}'s {cards} cannot attack for now.", "{player}的{cards}暂时不能攻击。"
     ),
     "marked.cannot_block": Phrase(
-        "{player}'s {cards} cannot block this turn.", "{player}的{cards}本回合不能防御。"
+        "{player}'s {cards} cannot block for now.", "{player}的{cards}暂时不能防御。"
+    ),
+    "marked.unblockable": Phrase(
+        "Blocks against {player}'s {cards} are restricted for now.", "对{player}的{cards}的防御暂时受到限制。"
+    ),
+    "marked.unselectable": Phrase(
+        "{player}'s {cards} is shielded from selection for now.", "对{player}的{cards}的选择暂时受到限制。"
     ),
     "marked.top_level": Phrase(
-        "{player}'s {cards} is at its highest level this turn.", "{player}的{cards}本回合视为最高等级。"
+        "{player}'s {cards} is at its highest level for now.", "{player}的{cards}暂时视为最高等级。"
     ),
+    "marked.level": Phrase(
+        "{player}'s {cards} has a set level for now.", "{player}的{cards}暂时视为指定的等级。"
+    ),
+    "marked.spirit": Phrase("{player}'s {cards} is a spirit for now.", "{player}的{cards}暂时视为战魂。"),
     "marked.skip_refresh": Phrase(
         "{player}'s {cards} will miss its next refresh step.", "{player}的{cards}在下个恢复阶段不会恢复。"
     ),
+    "gained": Phrase("{player}'s {cards} gains {keyword}.", "{player}的{cards}获得{keyword}。"),
+    "lasting": Phrase(
+        "An effect of {player}'s {cards} is now in force.", "{player}的{cards}的效果开始生效。"
+    ),
+    "replaced": Phrase("{player}'s {cards} escapes destruction.", "{player}的{cards}免于被破坏。"),
+    "step_ended": Phrase("An effect ends {player}'s attack step.", "{player}的攻击阶段因效果而结束。"),
     "attacks_forbidden": Phrase(
         "Spirits of {amount} BP or less cannot attack this turn.", "本回合 BP {amount} 及以下的战魂不能攻击。"
     ),
@@ -87,6 +134,9 @@ EVENTS: dict[str, Phrase] = {
     "unblocked": Phrase("{player} does not block.", "{player}不防御。"),
     "compared": Phrase(
         "{first} {bp} BP against {last} {amount} BP.", "{first} BP {bp} 对 {last} BP {amount}。"
+    ),
+    "compared.cost": Phrase(
+        "By cost: {first} {bp} against {last} {amount}.", "比较费用：{first} {bp} 对 {last} {amount}。"
     ),
     "survived": Phrase(
         "{player}'s {cards} is protected, and unharmed.", "{player}的{cards}受到保护，安然无恙。"
@@ -109,6 +159,11 @@ EVENTS: dict[str, Phrase] = {
         "{player}的{cards}回到手牌，不进入废弃区。",
     ),
     "returned": Phrase("{player}'s {cards} returns to the hand.", "{player}的{cards}回到手牌。"),
+    "sent.top": Phrase("{player}'s {cards} goes on top of the deck.", "{player}的{cards}被放到牌库顶。"),
+    "sent.bottom": Phrase("{player}'s {cards} goes under the deck.", "{player}的{cards}被放到牌库底。"),
+    "sent.trash": Phrase("{player}'s {cards} goes to the trash.", "{player}的{cards}被放入废弃区。"),
+    "returned.token": Phrase("{player}'s {cards} leaves the game.", "{player}的{cards}离开对局。"),
+    "sent.token": Phrase("{player}'s {cards} leaves the game.", "{player}的{cards}离开对局。"),
 }
 
 # The result is worded apart, and the board shows the step.
@@ -119,7 +174,10 @@ RESULTS: dict[str, Phrase] = {
     "deck": Phrase("{winner} wins: {loser}'s deck ran out.", "{winner}获胜：{loser}的牌库耗尽。"),
     "concession": Phrase("{winner} wins by concession: {loser} conceded.", "{winner}获胜：{loser}认输。"),
 }
-DRAW = Phrase("The game is a draw: neither player has life left.", "平局：双方的生命同时归零。")
+DRAWS: dict[str, Phrase] = {
+    "life": Phrase("The game is a draw: neither player has life left.", "平局：双方的生命同时归零。"),
+    "loop": Phrase("The game is a draw: effects repeat without end.", "平局：效果陷入了无限循环。"),
+}
 # For a reason that only a later release knows.
 OTHER_WIN = Phrase("{winner} wins against {loser}.", "{winner}获胜，{loser}落败。")
 OTHER_DRAW = Phrase("The game is a draw.", "平局。")
@@ -130,7 +188,15 @@ RUNNING: dict[str, Phrase] = {
     "cannot_attack": Phrase("{target}: cannot attack ({source})", "{target}：不能攻击（{source}）"),
     "cannot_block": Phrase("{target}: cannot block ({source})", "{target}：不能防御（{source}）"),
     "top_level": Phrase("{target}: at its highest level ({source})", "{target}：视为最高等级（{source}）"),
-    "link": Phrase("{target}: linked with {source}", "{target}：与{source}联结"),
+    "link": Phrase("{target}: linked with {source}", "{target}：与{source}链接"),
+    "level": Phrase("{target}: at level {amount} ({source})", "{target}：视为等级{amount}（{source}）"),
+    "spirit": Phrase("{target}: is a spirit ({source})", "{target}：视为战魂（{source}）"),
+    "keyword": Phrase("{target}: has gained a keyword ({source})", "{target}：获得关键词（{source}）"),
+    "unblockable": Phrase("{target}: blocks restricted ({source})", "{target}：对它的防御受限（{source}）"),
+    "unselectable": Phrase(
+        "{target}: selection restricted ({source})", "{target}：对它的选择受限（{source}）"
+    ),
+    "used": Phrase("{source}: has used a limited effect", "{source}：已使用限次效果"),
     "raided": Phrase("{target}: has used Raid", "{target}：已使用强袭"),
     "drained": Phrase("{target}: short of cores ({source})", "{target}：晶核不足（{source}）"),
     "forbid_attacks": Phrase(
@@ -139,6 +205,7 @@ RUNNING: dict[str, Phrase] = {
     "tax_attacks": Phrase("Attacking costs {cores} ({source})", "攻击须移走{cores}（{source}）"),
 }
 OTHER_RUNNING = Phrase("An effect of {source}", "{source}的效果")
+OTHER_ON = Phrase("{target}: under an effect ({source})", "{target}：受效果影响（{source}）")
 
 PLAYER = Phrase("Player {number}", "玩家{number}")
 BOT = Phrase("{strength} bot", "电脑（{strength}）")

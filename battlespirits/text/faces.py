@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
-from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.model import Card, Level
-from battlespirits.cards.terms import Amount, CardType, Color, Count, Keyword, Timing
+from battlespirits.cards.language.effects import Activated
+from battlespirits.cards.model import TOKENS, Card, Level, set_of
+from battlespirits.cards.terms import CardType, Color, Keyword, Symbol, Timing
 from battlespirits.files.controls import without_controls
-from battlespirits.text.cardtext import describe
+from battlespirits.text.cardtext import describe, mentions
 from battlespirits.text.phrase import Lang
+from battlespirits.text.terms import KEYWORDS
 
 
 class EffectText(NamedTuple):
@@ -50,14 +51,14 @@ class Face:
     colors: tuple[Color, ...]
     cost: int
     reductions: tuple[Color, ...] = ()
-    symbols: tuple[Color, ...] = ()
+    symbols: tuple[Symbol, ...] = ()
     families: tuple[str, ...] = ()
     families_zh: tuple[str, ...] = ()  # in the order of `families`
     levels: tuple[Level, ...] = ()
     effects: tuple[EffectText, ...] = ()  # effect number n is effects[n - 1]
     keywords: tuple[Keyword, ...] = ()  # its own, at any level
     has_burst: bool = False
-    timings: tuple[Timing, ...] = ()  # those that any of its magic effects has
+    timings: tuple[Timing, ...] = ()  # those that any effect that its owner starts has
     # For finding cards in the catalogue. Logs do not store these, so they play no part in comparing faces.
     set: str = field(default="", compare=False)  # the prefix of its number
     rarity: str = field(default="", compare=False)
@@ -66,6 +67,11 @@ class Face:
 
     def title(self, lang: Lang) -> str:
         return self.name_zh if lang == "zh" else self.name
+
+    def short_title(self, lang: Lang) -> str:
+        """For the board, where a mark says that it is a token and a long name loses its start."""
+        title = self.title(lang)
+        return title.removesuffix(" Token").removesuffix("衍生物") if set_of(self.id) == TOKENS else title
 
     def family_names(self, lang: Lang) -> tuple[str, ...]:
         return self.families_zh if lang == "zh" else self.families
@@ -110,7 +116,7 @@ Faces = Mapping[str, Face]  # by card number
 def face_of(card: Card, families_zh: Mapping[str, str] | None = None) -> Face:
     """A card's face. Chinese family names are the catalogue's unless given; one without stays English."""
     chinese = catalogue().families_zh if families_zh is None else families_zh
-    timings = {timing for _, magic in card.magic for timing in magic.timing}
+    timings = {timing for each in card.effects if isinstance(each, Activated) for timing in each.timing}
     return Face(
         id=card.id,
         name=card.name,
@@ -123,21 +129,43 @@ def face_of(card: Card, families_zh: Mapping[str, str] | None = None) -> Face:
         families=card.families,
         families_zh=tuple(chinese.get(family, family) for family in card.families),
         levels=card.levels,
-        effects=tuple(
-            EffectText(getattr(effect, "levels", ()), *describe(effect, card.type, chinese))
-            for effect in card.effects
-        ),
+        effects=tuple(EffectText(effect.levels, *describe(effect, card, chinese)) for effect in card.effects),
         keywords=tuple(card.keywords),
         has_burst=card.burst is not None,
         timings=tuple(sorted(timings, reverse=True)),  # main, then flash
-        set=card.id.partition("-")[0],
+        set=card.set,
+        rarity=card.rarity,
+        mentions=mentions(card),
     )
+
+
+class _Faces(Mapping[str, Face]):
+    """Each face is made when it is first looked up. Tokens can be looked up, but are not listed."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, Face] = {}
+
+    def __getitem__(self, number: str) -> Face:
+        if number not in self._made:
+            if not isinstance(number, str) or (card := catalogue().card(number)) is None:
+                raise KeyError(number)
+            self._made[number] = face_of(card)
+        return self._made[number]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(catalogue().cards)
+
+    def __len__(self) -> int:
+        return len(catalogue().cards)
+
+    def __bool__(self) -> bool:
+        return True  # without reading every set to count it
 
 
 @cache
 def faces() -> Faces:
     """The faces of the cards that ship with the program, in order."""
-    return MappingProxyType({number: face_of(card) for number, card in catalogue().cards.items()})
+    return _Faces()
 
 
 def is_symbol(word: str) -> bool:
@@ -149,6 +177,12 @@ def is_symbol(word: str) -> bool:
 def _symbol(word: str) -> str:
     if not is_symbol(word):
         raise ValueError("expected a colour, or colours with slashes between them")
+    return word
+
+
+def _keyword(word: str) -> str:
+    if word not in KEYWORDS:
+        raise ValueError("expected a keyword")
     return word
 
 
@@ -164,6 +198,9 @@ def _printable(text: str) -> str:
 
 
 _Words = Annotated[str, Field(strict=True, min_length=1), AfterValidator(_printable)]
+_Amount = Annotated[int, Field(strict=True, ge=0)]
+_Count = Annotated[int, Field(strict=True, ge=1)]
+_Keyword = Annotated[str, Field(strict=True), AfterValidator(_keyword)]
 _Symbol = Annotated[str, Field(strict=True), AfterValidator(_symbol)]
 
 
@@ -175,13 +212,13 @@ class _Stored(BaseModel):
     name_zh: _Words
     type: CardType
     colors: Annotated[tuple[Color, ...], Field(min_length=1)]
-    cost: Amount
+    cost: _Amount
     reductions: tuple[_Symbol, ...] = ()
     symbols: tuple[_Symbol, ...] = ()
     families: tuple[_Words, ...] = ()
     families_zh: tuple[_Words, ...] = ()
-    levels: tuple[tuple[Amount, Amount | None], ...] = ()
-    effects: tuple[tuple[tuple[Count, ...], _Words, _Words], ...] = ()
-    keywords: tuple[Keyword, ...] = ()
+    levels: tuple[tuple[_Amount, _Amount | None], ...] = ()
+    effects: tuple[tuple[tuple[_Count, ...], _Words, _Words], ...] = ()
+    keywords: tuple[_Keyword, ...] = ()
     has_burst: Annotated[bool, Field(strict=True)] = False
     timings: tuple[Timing, ...] = ()

@@ -7,7 +7,7 @@ PICK_DECK = Phrase(
     "{player}, pick a deck: its number here, its name, a file or a link.",
     "请为{player}选择牌组：输入序号、名称、文件路径或链接。",
 )
-RANDOM_DECK = Phrase("A starter at random", "随机一副预设牌组")
+RANDOM_DECK = Phrase("One of these six at random", "从以上六副中随机抽取")
 NO_GAME = Phrase("No deck was chosen, so no game began.", "没有选择牌组，对局未开始。")
 
 ASKED = Phrase("{player} - {question}", "{player} - {question}")
@@ -53,7 +53,10 @@ FLASH_FOR_ONE = Phrase(
     "Flash window.  Enter: {player} passes   1: {player} acts",
     "灵动时机。  Enter：{player}放弃   1：{player}行动",
 )
-BURST_IN_THE_OPEN = Phrase("{question}\n0: leave it   1: look", "{question}\n0：不发动   1：查看")
+IN_THE_OPEN = {
+    "burst": Phrase("{question}\n0: leave it   1: look", "{question}\n0：不发动   1：查看"),
+    "hand": Phrase("{question}\n0: pass   1: look", "{question}\n0：放弃   1：查看"),
+}
 
 SAVED = Phrase(
     "Saved. Go on with: battlespirits resume {path}", "已保存。继续对局：battlespirits resume {path}"
@@ -64,7 +67,8 @@ NOT_SAVED = Phrase("This game could not be saved.", "本局未能保存。")
 HELP = Phrase(
     """\
 Answer with an option's number, or type any legal move. On a terminal, Tab completes.
-  play CARD [effect N] [pay CORES] [with CORES]    set CARD
+  play CARD [effect N] [ascend FIELD ...] [pay CORES] [with CORES]
+  use FIELD|CARD [effect N]                        set CARD
   move CORES to FIELD|reserve                      end
   attack FIELD     block FIELD     take            awaken FIELD with CORES
   burst     pass     yes [pay CORES]     no        choose X ...|none
@@ -77,7 +81,8 @@ Also:
   undo       take a move back   rules    read the rules      quit    save and leave""",
     """\
 输入选项的序号，或输入任何合法的行动。在终端里可按 Tab 补全。
-  play 卡牌 [effect N] [pay 晶核] [with 晶核]  打出      set 卡牌  设置爆裂
+  play 卡牌 [effect N] [ascend 场上卡牌 ...] [pay 晶核] [with 晶核]  打出
+  use 场上卡牌|卡牌 [effect N]  发动效果                 set 卡牌  设置爆裂
   move 晶核 to 场上卡牌|reserve  移动晶核                end  结束阶段
   attack 场上卡牌  攻击     block 场上卡牌  防御         take  不防御
   awaken 场上卡牌 with 晶核  觉醒     burst  发动爆裂    pass  放弃

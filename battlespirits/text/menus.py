@@ -145,8 +145,8 @@ RULE_SET_HELP = {
     ),
     "tournament": Phrase(
         "The official rules. Flash magic waits for a battle, and a spirit that the opponent strips of its "
-        "cores counts as destroyed by them.",
-        "官方规则。灵动魔法只能在战斗中使用；被对手移光晶核的战魂视为被对手破坏。",
+        "cores counts as destroyed by them. A few cards are banned.",
+        "官方规则。灵动魔法只能在战斗中使用；被对手移光晶核的战魂视为被对手破坏；少数卡牌被禁用。",
     ),
 }
 FIRST = Phrase("First player", "起始玩家")
@@ -155,6 +155,20 @@ FIRST_HELP = Phrase(
     "The first player picks a deck first. In the first turn they gain no core and cannot attack.",
     "起始玩家先选牌组，但第一个回合不增加晶核，也不能攻击。",
 )
+LISTS = Phrase("Own deck lists", "自组牌表")
+PRIVATE_LISTS = Phrase("Private", "保密")
+OPEN_LISTS = Phrase("Open", "公开")
+LISTS_HELP = {
+    False: Phrase(
+        "A saved deck might hold any card, so two people are asked wherever some card could act. "
+        "Starter and ready-made lists are always open.",
+        "自组牌组里可能有任何卡，所以两人对战时，只要有卡可能发动就会询问。预设牌组和推荐牌组的牌表总是公开的。",
+    ),
+    True: Phrase(
+        "Both sides know both lists, which brings fewer prompts. Hands stay secret.",
+        "双方都知道彼此的牌表，询问会更少。手牌仍然保密。",
+    ),
+}
 START = Phrase("Start", "开始")
 START_HELP = Phrase("Next come the decks, then your opening hand.", "接下来选择牌组，然后查看起始手牌。")
 

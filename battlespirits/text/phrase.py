@@ -12,4 +12,8 @@ class Phrase(NamedTuple):
     zh: str
 
     def __call__(self, lang: Lang, /, **values: object) -> str:
-        return (self.zh if lang == "zh" else self.en).format(**values)
+        return self.text(lang).format(**values)
+
+    def text(self, lang: Lang) -> str:
+        """As it stands, for words that are no template."""
+        return self.zh if lang == "zh" else self.en

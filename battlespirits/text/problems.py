@@ -51,12 +51,16 @@ PROBLEMS = {
     ),
     "card_unknown_name": Phrase("unknown card '{name}'", "没有“{name}”这张卡牌"),
     "card_unknown_number": Phrase("unknown card number {name}", "没有编号为 {name} 的卡牌"),
-    "card_from_later_set": Phrase(
-        "{name} is from the Saga set {set}, which this game does not have yet (it has {first} to {last})",
-        "{name} 属于 {set} 系列，本游戏尚未收录（目前有 {first} 至 {last}）",
+    "card_is_token": Phrase(
+        "{card} is a token, which exists only on the field", "{card} 是衍生物，只能存在于场上"
+    ),
+    "card_from_other_set": Phrase(
+        "{name} is not in this game, which has the English Saga sets up to BSS06, and no Japanese ones",
+        "本游戏没有收录 {name}：只收录到 BSS06 为止的英文版 Saga 系列，不含日文版",
     ),
     "deck_not_found": Phrase(
-        "no starter, saved deck or file is called '{name}'", "没有名为“{name}”的预设牌组、已保存的牌组或文件"
+        "no starter, ready-made or saved deck, or file, is called '{name}'",
+        "没有名为“{name}”的预设牌组、推荐牌组、已保存的牌组或文件",
     ),
     "deck_given_unknown": Phrase(
         "there is no such file, and this is neither a deck list nor a bssdb.dev link",
@@ -98,6 +102,7 @@ PROBLEMS = {
     "deck_name_of_starter": Phrase(
         "'{name}' already means the starter deck {code}", "“{name}”已用于指代预设牌组 {code}"
     ),
+    "deck_name_of_ready": Phrase("'{name}' is kept for the ready-made decks", "“{name}”已用于指代推荐牌组"),
     "deck_name_of_all": Phrase(
         "'{name}' already means all the starter decks", "“{name}”已用于指代全部预设牌组"
     ),
@@ -167,6 +172,11 @@ PROBLEMS = {
         "{card}: {count} copies, and the limit is {most} (deck and sideboard together)",
         "{card}：共 {count} 张，上限为 {most} 张（主牌组与备牌合计）",
     ),
+    "deck_banned": Phrase("{card} is banned under tournament rules", "{card} 在比赛规则下禁止使用"),
+    "deck_limited": Phrase(
+        "{card}: {count} copies, and tournament rules allow {most} (deck and sideboard together)",
+        "{card}：共 {count} 张，比赛规则下最多 {most} 张（主牌组与备牌合计）",
+    ),
     "deck_size": Phrase(
         "the deck needs {least} to {most} cards, and has {count}",
         "牌组有 {count} 张牌，需要 {least} 至 {most} 张",
@@ -207,8 +217,8 @@ PROBLEMS = {
         "“{where}”没有晶核，魂晶核不可能在那里（晶核数包含魂晶核）",
     ),
     "position_soul_nowhere": Phrase(
-        "'{where}' is not reserve, spent or a card on this player's field",
-        "“{where}”不是 reserve、spent 或该玩家场上的卡牌",
+        "'{where}' is not reserve, spent, void or a card on this player's field",
+        "“{where}”不是 reserve、spent、void 或该玩家场上的卡牌",
     ),
 }
 
@@ -217,7 +227,7 @@ def word_problem(problem: Problem, lang: Lang) -> str:
     """The cause alone, without its file or line."""
     values = {key: plain(value) for key, value in problem.values.items() if value is not None}
     for key in ("card", "other", "near"):
-        if card := catalogue().cards.get(values.get(key, "")):
+        if card := catalogue().card(values.get(key, "")):
             values[key] = f"{card.id} {card.name_zh if lang == 'zh' else card.name}"
     cause = PROBLEMS[problem.code](lang, **{"cause": "", **values})
     meant = values.get("near") or (f"'{values['like']}'" if "like" in values else "")

@@ -9,9 +9,10 @@ QUESTIONS: dict[str, Phrase] = {
     ),
     "main": Phrase("Play cards, move cores or set a burst.", "打出卡牌、移动晶核或设置爆裂。"),
     "attack": Phrase("Attack with a spirit, or end the turn.", "选择战魂攻击，或结束回合。"),
+    "attack.must": Phrase("Attack: a spirit of yours has to.", "选择战魂攻击：你有必须攻击的战魂。"),
     "flash": Phrase("Flash window: act, or pass.", "灵动时机：行动或放弃。"),
     "block": Phrase("Block, or take the hit?", "防御，还是承受攻击？"),
-    "block.must": Phrase("Confront: you must block.", "激突：你必须防御。"),
+    "block.must": Phrase("You must block this attack.", "你必须防御这次攻击。"),
     "burst": Phrase(
         "A burst that fires {conditions} may fire now. Use yours?",
         "条件为“{conditions}”的爆裂现在可以发动。要发动吗？",
@@ -24,11 +25,17 @@ QUESTIONS: dict[str, Phrase] = {
     "may.release_cores": Phrase(
         "move its cores to the reserve for its effect?", "是否将其晶核移到预备区以发动效果？"
     ),
-    "may.rescue": Phrase(
-        "exhaust it to send a destroyed spirit to your hand?", "是否使其疲劳，让被破坏的战魂回到手牌？"
+    "may.rescue": Phrase("save a destroyed spirit from the trash?", "是否救回被破坏的战魂？"),
+    "may.replace": Phrase("use its effect in place of a destruction?", "是否以其效果代替破坏？"),
+    "may.link": Phrase(
+        "exhaust it to link it to the spirit in battle?", "是否使其疲劳，链接到战斗中的战魂？"
     ),
-    "place_cores": Phrase("move spent cores onto the attacker?", "是否将废弃区的晶核放到攻击的战魂上？"),
-    "summon": Phrase("summon a spirit?", "是否召唤战魂？"),
+    "may.toll": Phrase("pay what its effect asks of you?", "是否支付其效果要求的代价？"),
+    "place_cores": Phrase("move cores?", "是否移动晶核？"),
+    "place_cores.onto": Phrase("move cores onto {target}?", "是否将晶核放到{target}上？"),
+    "summon": Phrase("play a card?", "是否打出一张牌？"),
+    "summon.must": Phrase("choose the card to play.", "选择要打出的牌。"),
+    "summon.token": Phrase("which cores go on the token?", "在衍生物上放置哪些晶核？"),
     "targets": Phrase("choose {count}.", "选择{count}。"),
     "targets.destroy": Phrase("choose {count} to destroy.", "选择要破坏的{count}。"),
     "targets.return_to_hand": Phrase("choose {count} to return to the hand.", "选择要返回手牌的{count}。"),
@@ -38,35 +45,65 @@ QUESTIONS: dict[str, Phrase] = {
         "choose {count} to miss its next refresh.", "选择{count}，使其下次不能恢复。"
     ),
     "targets.change_bp": Phrase("choose {count} whose BP changes.", "选择要改变 BP 的{count}。"),
+    "targets.top": Phrase("choose {count} to go on top of the deck.", "选择要放到牌库顶的{count}。"),
+    "targets.bottom": Phrase("choose {count} to go under the deck.", "选择要放到牌库底的{count}。"),
+    "targets.discard": Phrase("choose {count} to go to the trash.", "选择要放入废弃区的{count}。"),
+    "targets.attack": Phrase("choose {count} to attack.", "选择要攻击的{count}。"),
+    "targets.link": Phrase("choose {count} to link.", "选择要链接的{count}。"),
+    "targets.gain": Phrase("choose {count} to gain an effect.", "选择{count}，使其获得效果。"),
+    "targets.pay_cores": Phrase("choose {count} whose cores pay.", "选择{count}，用其晶核支付。"),
+    "targets.forbid_attack": Phrase("choose {count} that cannot attack.", "选择{count}，使其不能攻击。"),
     "targets.forbid_block": Phrase("choose {count} that cannot block.", "选择{count}，使其不能防御。"),
     "targets.top_level": Phrase(
         "choose {count} to be at its highest level.", "选择{count}，使其视为最高等级。"
     ),
-    "targets.add_cores": Phrase("choose {count} to gain a core.", "选择{count}，使其获得晶核。"),
+    "targets.add_cores": Phrase("choose {count} to gain cores.", "选择{count}，使其获得晶核。"),
     "targets.remove_cores": Phrase("choose {count} to lose cores.", "选择{count}，移走其晶核。"),
     "targets.inherit_cores": Phrase("choose {count} to receive the cores.", "选择接收这些晶核的{count}。"),
-    "cards": Phrase("choose {count} for your hand.", "选择加入手牌的{count}。"),
-    "cards.none": Phrase("none of these cards can be taken.", "没有可以加入手牌的牌。"),
-    "order.arrange": Phrase(
-        "choose any cards to put under the deck, uppermost first.", "选择任意张放到牌库底，先选的在上。"
-    ),
-    "order.top": Phrase(
-        "order the cards that stay on top, uppermost first.", "排列留在牌库顶的牌，先选的在上。"
-    ),
+    "cards": Phrase("choose {count}.", "选择{count}。"),
+    "cards.return_to_hand": Phrase("choose {count} for your hand.", "选择加入手牌的{count}。"),
+    "cards.discard": Phrase("choose {count} to discard.", "选择要弃掉的{count}。"),
+    "cards.show": Phrase("choose {count} to show.", "选择要展示的{count}。"),
+    "cards.top": Phrase("choose {count} to go on top of the deck.", "选择要放到牌库顶的{count}。"),
+    "cards.bottom": Phrase("choose {count} to go under the deck.", "选择要放到牌库底的{count}。"),
+    "cards.none": Phrase("none of these cards can be taken.", "没有可以选择的牌。"),
     "order": Phrase(
         "order the cards that go under the deck, uppermost first.", "排列放到牌库底的牌，先选的在上。"
     ),
-    "cores": Phrase("choose which cores leave. Does the soul core go?", "选择移走哪些晶核：是否包括魂晶核？"),
+    "order.top": Phrase(
+        "order the cards that go on top of the deck, uppermost first.", "排列放到牌库顶的牌，先选的在上。"
+    ),
+    "order.some_bottom": Phrase(
+        "choose {count} to put under the deck, uppermost first.", "选择{count}放到牌库底，先选的在上。"
+    ),
+    "order.some_top": Phrase(
+        "choose {count} to put on top of the deck, uppermost first.", "选择{count}放到牌库顶，先选的在上。"
+    ),
+    "cores": Phrase("choose which cores move.", "选择移动哪些晶核。"),
+    "cores.remove_cores": Phrase(
+        "choose which cores leave. Does the soul core go?", "选择移走哪些晶核：是否包括魂晶核？"
+    ),
+    "cores.pay_cores": Phrase("choose which cores pay.", "选择支付哪些晶核。"),
     "cores.recover_cores": Phrase("choose which spent cores return.", "选择从废弃区收回哪些晶核。"),
     "amount": Phrase("remove how many cores?", "移走几个晶核？"),
     "trigger": Phrase("Several effects triggered. Which resolves next?", "多个效果同时触发，先结算哪一个？"),
+    "replacement": Phrase(
+        "Several effects could replace this destruction. Which comes first?",
+        "多个效果可以代替这次破坏，先用哪一个？",
+    ),
+    "mode": Phrase("choose one.", "选择一项。"),
+    "hand": Phrase("An effect in the hand may be used now. Use one?", "现在可以发动手牌中的效果。要发动吗？"),
 }
 ACTIVATE = Phrase("Activate {card}?", "要发动「{card}」吗？")
 ASKED_BY = Phrase("{card}: {question}", "{card}：{question}")
 OR = Phrase(", or ", "或")
 SOME_CARDS = Phrase("cards", "卡牌")
 UP_TO = Phrase("up to {cards}", "至多{cards}")
+UP_TO_ONE = Phrase("up to 1 card", "至多1张牌")
 WITHIN_COST = Phrase("cards costing {total} or less in all", "任意张牌（费用合计不超过{total}）")
+WITHIN_BP = Phrase("cards with {total} BP or less in all", "任意张牌（BP 合计不超过{total}）")
+DISTINCT = Phrase("{cards} with different names", "{cards}（名称各不相同）")
+GAINED_EFFECT = Phrase("An effect that it has gained.", "它获得的效果。")
 
 SAYINGS: dict[str, Phrase] = {
     "keep": Phrase("Keep, and draw a fifth card", "保留手牌，再抽1张"),
@@ -86,12 +123,17 @@ PLAYS: dict[str, Phrase] = {
     "magic": Phrase("Use {card}", "使用{card}"),
 }
 WITH_EFFECT = Phrase("{what} - {effect}", "{what} - {effect}")
+ASCENDING = Phrase("{what}, using {cards} for Ascend", "{what}，用{cards}转召")
+WITH_SOUL = Phrase("{what}, paying with the soul core", "{what}，支付魂晶核")
+WITH_CORES = Phrase("{what} with {cores}", "{what}，放置{cores}")
+USE = Phrase("Use {card}", "发动{card}")
 SET = Phrase("Set {card} as your burst", "将{card}设置为爆裂")
 MOVE = Phrase("Move {cores} to {to}", "将{cores}移到{to}")
 ATTACK = Phrase("Attack with {card}", "用{card}攻击")
 BLOCK = Phrase("Block with {card}", "用{card}防御")
 AWAKEN = Phrase("Awaken {card} with {cores}", "用{cores}觉醒{card}")
 YES = Phrase("Yes", "是")
+YES_TO = Phrase("Yes: {offer}", "是：{offer}")
 YES_PAYING = Phrase("Yes, paying {cores}", "是，支付{cores}")
 YES_PLACING = Phrase("Yes, with {cores}", "是，放置{cores}")
 NONE = Phrase("Choose no card", "不选任何牌")
@@ -103,6 +145,7 @@ PLUS = Phrase(" and ", "和")
 
 COST = Phrase("cost {cost}", "费用 {cost}")
 REDUCED = Phrase("cost {base} - {reduction} = {cost}", "费用 {base} - {reduction} = {cost}")
+RAISED = Phrase("cost {base} + {extra} = {cost}", "费用 {base} + {extra} = {cost}")
 SOUL_PAID = Phrase("{cost} (soul core paid)", "{cost}（支付魂晶核）")
 PLACE = Phrase("{cost}, place {count}: {state}", "{cost}，放置 {count}：{state}")
 PLACE_SOUL = Phrase("{count} (soul core)", "{count}（含魂晶核）")

@@ -8,9 +8,9 @@ from battlespirits.text.plain import plain
 
 ANSWERS: dict[Kind, str] = {
     "mulligan": "keep, mulligan",
-    "main": "play, set, move, end",
+    "main": "play, use, set, move, end",
     "attack": "attack, end",
-    "flash": "play, awaken, pass",
+    "flash": "play, use, awaken, pass",
     "block": "block, take",
     "burst": "burst, pass",
     "burst_cost": "yes, no",
@@ -23,6 +23,9 @@ ANSWERS: dict[Kind, str] = {
     "cores": "choose CORES",
     "amount": "choose N",
     "trigger": "choose FIELD effect N",
+    "replacement": "choose FIELD effect N",
+    "mode": "choose N",
+    "hand": "use CARD, pass",
 }
 
 REFUSALS: dict[Code, Phrase] = {
@@ -80,7 +83,7 @@ REFUSALS: dict[Code, Phrase] = {
     "cores_are_spent": Phrase(
         "Spent cores return only in your refresh step.", "废弃区的晶核要到你的恢复阶段才会回来。"
     ),
-    "soul_is_spent": Phrase("Your soul core is spent.", "你的魂晶核在废弃区。"),
+    "soul_is_spent": Phrase("Your soul core is spent, or in the void.", "你的魂晶核在废弃区或虚空中。"),
     "soul_twice": Phrase("There is only one soul core.", "魂晶核只有一个。"),
     "reserve_only": Phrase("These cores must all come from your reserve.", "这些晶核必须全部来自预备区。"),
     "wrong_source": Phrase("The cores must come from: {cores}", "晶核必须来自：{cores}"),
@@ -96,19 +99,21 @@ REFUSALS: dict[Code, Phrase] = {
         "Awaken takes cores only from your other spirits.", "觉醒只能移动你其他战魂上的晶核。"
     ),
     "exhausted": Phrase("{card} is exhausted.", "{card}处于疲劳状态。"),
-    "cannot_attack": Phrase("{card} cannot attack this turn.", "{card}本回合不能攻击。"),
+    "cannot_attack": Phrase(
+        "{card} cannot attack, because of {source}.", "因{source}的效果，{card}不能攻击。"
+    ),
     "bp_too_low": Phrase(
         "{card} cannot attack: {source} stops spirits of {bp} BP or less.",
         "{card}不能攻击：{source}使 BP {bp} 及以下的战魂不能攻击。",
     ),
     "cannot_pay_attack": Phrase(
-        "{card} has too few cores to pay for attacking.", "{card}上的晶核不足以支付攻击的代价。"
+        "You cannot pay what it costs to attack with {card}.", "你无法支付{card}攻击所需的代价。"
     ),
-    "cannot_block": Phrase("{card} cannot block this turn.", "{card}本回合不能防御。"),
+    "cannot_block": Phrase("{card} cannot block, because of {source}.", "因{source}的效果，{card}不能防御。"),
     "unblockable": Phrase(
         "{card} cannot block this attack, because of {source}.", "因{source}的效果，{card}不能防御这次攻击。"
     ),
-    "must_block": Phrase("{card} has Confront, so you must block.", "{card}拥有激突，你必须防御。"),
+    "must_block": Phrase("You must block this attack by {card}.", "你必须防御{card}的这次攻击。"),
     "not_a_candidate": Phrase("{card} cannot be chosen here.", "这里不能选择{card}。"),
     "armor": Phrase("{card} has Armor against this card.", "{card}的装甲使它不能被这张牌选择。"),
     "chosen_twice": Phrase("{card} is named more often than it is there.", "{card}被重复选择了。"),
@@ -122,13 +127,44 @@ REFUSALS: dict[Code, Phrase] = {
         "Their costs add up to {given}, and the limit is {most}.", "它们的费用合计为 {given}，上限为 {most}。"
     ),
     "no_such_trigger": Phrase("No such effect of {card} is waiting.", "{card}没有这个等待结算的效果。"),
+    "over_total_bp": Phrase(
+        "Their BP adds up to {given}, and the limit is {most}.", "它们的 BP 合计为 {given}，上限为 {most}。"
+    ),
+    "same_name": Phrase("No two of them may have the same name.", "不能选择同名的牌。"),
+    "cannot_play": Phrase(
+        "{card} cannot be played, because of {source}.", "因{source}的效果，不能打出{card}。"
+    ),
+    "cannot_pay_extra": Phrase(
+        "{card}: you cannot pay the additional cost that {source} asks.",
+        "{card}：你无法支付{source}要求的额外费用。",
+    ),
+    "no_ascend": Phrase("{card} does not have Ascend.", "{card}没有转召。"),
+    "needs_ascend": Phrase(
+        "{card} has Ascend, and you have no spirit that it could use.",
+        "{card}拥有转召，而你没有可用于转召的战魂。",
+    ),
+    "cannot_ascend": Phrase(
+        "{card} cannot be used for Ascend: it must fit, and keep a core after the cost is paid.",
+        "{card}不能用于转召：它必须符合条件，且支付费用后仍留有晶核。",
+    ),
+    "cannot_use": Phrase(
+        "{card} has no such effect that you can use now.", "{card}现在没有这个可以发动的效果。"
+    ),
+    "must_attack": Phrase(
+        "{card} must attack before the step can end.", "{card}必须攻击，之后才能结束这个阶段。"
+    ),
+    "must_attack_first": Phrase("{card} must attack first.", "必须先用{card}攻击。"),
+    "must_play": Phrase("{card}: this play cannot be declined.", "{card}：这次打出不能放弃。"),
+    "unselectable": Phrase(
+        "{card} cannot be selected, because of {source}.", "因{source}的效果，不能选择{card}。"
+    ),
 }
 
 
 def word_refusal(refusal: Refusal, lang: Lang) -> str:
     values = {key: plain(value, 160) for key, value in refusal.values.items()}
     for key in values.keys() & {"card", "source"}:
-        if card := catalogue().cards.get(values[key]):
+        if card := catalogue().card(values[key]):
             values[key] = card.name_zh if lang == "zh" else card.name
     if "kind" in values:
         values["kind"] = next(answers for kind, answers in ANSWERS.items() if kind == values["kind"])

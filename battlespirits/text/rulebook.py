@@ -46,10 +46,10 @@ STEP_HELP: dict[str, Phrase] = {
         "先结算结束阶段的效果，然后所有“本回合”效果失效，轮到对方。",
     ),
     "flash": Phrase(
-        "In a flash window the players take turns, the defender first. On yours, use one Flash magic effect, "
+        "In a flash window the players take turns, the defender first. On yours, use one Flash effect, "
         "Swift or Awaken, or pass. Two passes in a row close the window; if the opponent acts after your "
         "pass, you get another chance.",
-        "灵动时机由防御方先行，双方轮流行动：每次可使用1个灵动魔法效果、神速或觉醒，也可以放弃。"
+        "灵动时机由防御方先行，双方轮流行动：每次可使用1个灵动效果、神速或觉醒，也可以放弃。"
         "双方连续放弃则时机结束；你放弃后若对手有所行动，你仍可再次行动。",
     ),
     "block": Phrase(
@@ -238,6 +238,11 @@ _KEYWORDS = _paragraphs(
         for key, name in KEYWORDS.items()
     ),
     Phrase(
+        "Token: a spirit that an effect summons, which is no card of the deck. It needs cores like any "
+        "other, and when it leaves the field it is gone.",
+        "衍生物：由效果召唤、不属于牌组的战魂。它和其他战魂一样需要晶核，离场后即消失。",
+    ),
+    Phrase(
         "A spirit has a keyword or an effect only at the levels marked on it. An effect that works while it "
         '"attacks or blocks" counts as a "when it blocks" effect.',
         "战魂只在所标的等级拥有相应的关键词或效果。“攻击或防御期间”的效果也算作“防御时”效果。",
@@ -247,8 +252,8 @@ _KEYWORDS = _paragraphs(
 _RULE_SETS = _paragraphs(
     Phrase(
         "A game uses the casual rules, which are the default, or the tournament rules, which are the "
-        "official ones. They differ in two places.",
-        "每局游戏使用休闲规则（默认）或比赛规则（即官方规则），两者有两处不同。",
+        "official ones. They differ in three places.",
+        "每局游戏使用休闲规则（默认）或比赛规则（即官方规则），两者有三处不同。",
     ),
     Phrase(
         "When the opponent's effect leaves your spirit short of cores, casual rules call it "
@@ -261,6 +266,10 @@ _RULE_SETS = _paragraphs(
         "Casual rules also let you use a Flash effect in your own main step. Tournament rules allow it only "
         "in a flash window, unless it is marked Main too.",
         "休闲规则下，灵动效果也可以在己方主要阶段使用；比赛规则下，未同时标有“主要”的灵动效果只能在灵动时机使用。",
+    ),
+    Phrase(
+        "Tournament rules ban a few cards, and limit one to a single copy. The deck builder marks them.",
+        "比赛规则禁用少数卡牌，并将1张卡限制为只能放1张；牌组构筑中会标出这些卡。",
     ),
 )
 

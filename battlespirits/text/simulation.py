@@ -27,6 +27,10 @@ LENGTH = Phrase("Turns", "回合数")
 TURNS = Phrase("{mean} on average, from {least} to {most}", "平均{mean}，最少{least}，最多{most}")
 ENDINGS = Phrase("Endings", "结束方式")
 ENDED = Phrase("{life} by life, {deck} by an empty deck", "生命归零{life}局，牌库耗尽{deck}局")
+ENDED_OR_LOOPED = Phrase(
+    "{life} by life, {deck} by an empty deck, {loop} drawn by an endless loop",
+    "生命归零{life}局，牌库耗尽{deck}局，无限循环而平局{loop}局",
+)
 LOGS = Phrase("The logs are in {folder}", "对局记录保存在 {folder}")
 
 UNSAVED = Phrase(

@@ -34,6 +34,11 @@ WITH_ALL = Phrase("with all", "全体攻击")
 STOP_CHARGING = Phrase("stop attacking", "停止攻击")
 BLOCK = Phrase("block", "防御")
 TAKE = Phrase("take the hit", "不防御")
+ASCEND = Phrase("Ascend", "转召")
+USE = Phrase("use", "发动")
+HAS_EFFECT = Phrase("effect", "可发动")
+OTHER_PRICE = Phrase("price", "费用")
+AS_THEY_LIE = Phrase("as they lie", "按现有顺序")
 AWAKEN = Phrase("Awaken", "觉醒")
 PASS = Phrase("pass", "放弃")
 BOTH_PASS = Phrase("both pass", "双方放弃")
@@ -76,13 +81,14 @@ GATES = {
     "main": Phrase("It is your main step.", "现在是你的主要阶段。"),
     "flash": Phrase("Flash window: look, then act or pass.", "灵动时机：先看手牌，再行动或放弃。"),
     "burst": Phrase("Look at your burst, then decide.", "先查看你的爆裂，再做决定。"),
+    "hand": Phrase("Look at your hand, then use an effect or pass.", "先看手牌，再发动效果或放弃。"),
 }
 SECRET_CHOICE = Phrase("{card}: a choice among hidden cards.", "{card}：需要从未公开的牌中选择。")
 JUST_LOOKING = Phrase(
     "Your hand and your burst. Looking decides nothing.", "这是你的手牌和爆裂。查看不会做出任何决定。"
 )
 SHARED_FLASH = Phrase(
-    "Flash window: Flash magic, Swift or Awaken, anyone?", "灵动时机：有人要使用灵动魔法、神速或觉醒吗？"
+    "Flash window: a Flash effect, Swift or Awaken, anyone?", "灵动时机：有人要使用灵动效果、神速或觉醒吗？"
 )
 LAST_FLASH = Phrase("Flash window: act, or pass and close it.", "灵动时机：行动，或放弃并结束这次灵动时机。")
 BLUFF = Phrase(
@@ -91,6 +97,7 @@ BLUFF = Phrase(
 LOOK_FIRST = Phrase(
     "Press Tab to look at your burst, or 0 to leave it set.", "按 Tab 查看你的爆裂，或按 0 不发动。"
 )
+LOOK_AT_HAND = Phrase("Press Tab to look at your hand, or 0 to pass.", "按 Tab 查看你的手牌，或按 0 放弃。")
 
 # Playing cards
 YOU_GO_FIRST = Phrase("You go first. Cheap spirits make a good start.", "你是先手。起手有低费战魂较好。")
@@ -106,6 +113,16 @@ EDIT_CORES = Phrase(
 CAN_AWAKEN = Phrase(
     "Awaken: Enter moves cores onto it from your other spirits.",
     "觉醒：按 Enter 把其他战魂的晶核移到它上面。",
+)
+CAN_USE = Phrase("It has an effect that you can use now: press Enter.", "它有现在可以发动的效果：按 Enter。")
+DO_WHAT = Phrase("{card}: what will you do?", "{card}：要做什么？")
+CHANGE_CORES = Phrase("Move cores on or off it", "增减它的晶核")
+ASCEND_WITH = Phrase("Ascend uses {cards}.", "用{cards}转召。")
+ASCEND_CHOICE = Phrase(
+    "Ascend uses {cards} (choice {place} of {count}).", "用{cards}转召（第{place}种，共{count}种）。"
+)
+SOUL_MATTERS = Phrase(
+    "Paying with the soul core makes a difference: press *.", "支付魂晶核会有不同的效果：按 *。"
 )
 USE_HOW = Phrase("{card}: how will you play it?", "{card}：要怎样使用？")
 REPLACES = Phrase("{option}; {card} goes to the trash", "{option}；{card}进入废弃区")
@@ -134,6 +151,7 @@ MOVE_ONTO = Phrase("Move cores to {card}", "将晶核移到{card}")
 AWAKEN_CARD = Phrase("Awaken {card}", "觉醒{card}")
 PAY_FOR = Phrase("Pay for {card}", "为{card}支付费用")
 RESERVE = Phrase("Reserve", "预备区")
+SPENT = Phrase("Spent cores", "废弃区")
 SOUL_CORE = Phrase("Soul core ({place})", "魂晶核（{place}）")
 HOLDS = Phrase("has {count}", "有{count}个")
 COLUMNS = {"pay": Phrase("pay", "支付"), "place": Phrase("place", "放置"), "move": Phrase("move", "移动")}
@@ -165,12 +183,14 @@ CURSED = Phrase("cursed", "会遭咒击")
 TRAYS = {
     "deck": Phrase("From the top of the deck", "牌库顶的牌"),
     "trash": Phrase("From the trash", "废弃区的牌"),
+    "hand": Phrase("Cards to choose from", "可选的牌"),
 }
 WASTED = Phrase("! It would do nothing to this card.", "! 对这张卡不会有任何效果。")
 PICKED = Phrase("Picked {count} of {most}.", "已选{count}张，共可选{most}张。")
 PICKED_COST = Phrase(
     "Picked {count}, costing {cost} of {most}.", "已选{count}张，费用合计{cost}，上限{most}。"
 )
+PICKED_BP = Phrase("Picked {count}, with {bp} BP of {most}.", "已选{count}张，BP 合计{bp}，上限{most}。")
 
 # The bot
 THINKING = Phrase("is playing...", "正在行动……")

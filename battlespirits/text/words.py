@@ -1,8 +1,13 @@
 """Puts one game's events, questions and moves into words. It needs only faces, so old logs read the same."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Protocol
 
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.language.effects import Effect
+from battlespirits.cards.language.parts import Step
+from battlespirits.cards.model import TOKENS, set_of
 from battlespirits.engine.actions import (
     Action,
     Attack,
@@ -16,18 +21,21 @@ from battlespirits.engine.actions import (
     Play,
     Say,
     SetBurst,
+    Use,
     Yes,
 )
 from battlespirits.engine.board import RunningEffect
-from battlespirits.engine.decision import NO_LIMITS, Limits, Prompt
+from battlespirits.engine.decision import NO_LIMITS, Decision, Limits, Prompt
 from battlespirits.engine.events import HIDDEN, Event
 from battlespirits.engine.preview import Preview
 from battlespirits.text import events, questions
+from battlespirits.text.badges import badge
+from battlespirits.text.cardtext import describe, describe_steps
 from battlespirits.text.faces import Faces
 from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.plain import CUT, plain
 from battlespirits.text.refusals import word_refusal
-from battlespirits.text.terms import BOTS, BURST_CONDITIONS, KEYWORDS
+from battlespirits.text.terms import BOTS, BURST_CONDITIONS, KEYWORDS, REMINDERS
 
 NAME_LIMIT = 24
 
@@ -56,6 +64,34 @@ def seat_names(seats: Sequence[Seated], lang: Lang) -> dict[int, str]:
 
 def _variant(phrases: Mapping[str, Phrase], key: str, detail: str) -> Phrase | None:
     return phrases.get(f"{key}.{detail}") or phrases.get(key)
+
+
+def _event_case(event: Event) -> str:
+    """What tells this event's wording from others of its kind."""
+    if event.kind in ("triggered", "activated") and event.detail in KEYWORDS:
+        return "keyword"
+    if event.kind == "cores_moved" and not event.cards:
+        return "reserve"
+    if event.kind == "cores_taken":  # at level 0, the next line says that it self-destructs
+        return "drop" if event.detail.isdecimal() and 0 < event.level < int(event.detail) else ""
+    only_tokens = {set_of(card) for card in event.cards} == {TOKENS}
+    return "token" if only_tokens and event.kind in ("summoned", "returned", "sent") else event.detail
+
+
+def _question_case(prompt: Prompt, limits: Limits) -> str:
+    """The same for a question."""
+    match prompt.kind:
+        case "attack" | "block" | "summon" if limits.least and prompt.purpose != "token":
+            return "must"
+        case "cards" | "order" if limits is not NO_LIMITS and not limits.most:
+            return "none"
+        case "order" if limits.least < len(limits.candidates):
+            return "some_" + prompt.purpose
+        case "place_cores" if limits.candidates:
+            return "onto"
+        case "may" if prompt.unit and prompt.unit.player != prompt.player:
+            return "toll"
+    return prompt.purpose
 
 
 class Words:
@@ -119,15 +155,13 @@ class Words:
 
     def event(self, event: Event) -> str | None:
         """A line of the log, or None where the event is not worth one. Pass it through `seen_by` first."""
-        detail = event.detail
-        if event.kind == "triggered" and detail in KEYWORDS:
-            detail = "keyword"
-        elif event.kind == "cores_moved" and not event.cards:
-            detail = "reserve"
-        phrase = _variant(events.EVENTS, event.kind, detail)
+        phrase = _variant(events.EVENTS, event.kind, _event_case(event))
         if phrase is None:
             return None
-        names = [self.card(number) for number in event.cards]
+        names = [
+            events.COPY(self.lang, card=self.card(number), copy=copy) if copy else self.card(number)
+            for number, copy in zip(event.cards, chain(event.copies, repeat(0)), strict=False)
+        ]
         return phrase(
             self.lang,
             player=self.player(event.player),
@@ -140,23 +174,23 @@ class Words:
             level=event.level,
             bp=event.bp,
             state=self._state(event.level, event.bp),
-            keyword=KEYWORDS[event.detail](self.lang)
-            if detail == "keyword" and event.detail in KEYWORDS
-            else "",
+            detail=event.detail,
+            keyword=badge(event.detail, self.lang).name if "{keyword}" in phrase.en else "",
         )
 
     def result(self, winner: int | None, reason: str) -> str:
         """Who wins, and why."""
         if not winner:
-            return (events.DRAW if reason == "life" else events.OTHER_DRAW)(self.lang)
+            return events.DRAWS.get(reason, events.OTHER_DRAW)(self.lang)
         phrase = events.RESULTS.get(reason, events.OTHER_WIN)
         return phrase(self.lang, winner=self.player(winner), loser=self.player(3 - winner))
 
     def running_effect(self, effect: RunningEffect) -> str:
-        return events.RUNNING.get(effect["kind"], events.OTHER_RUNNING)(
+        other = events.OTHER_ON if effect["target"] else events.OTHER_RUNNING
+        return events.RUNNING.get(effect["kind"], other)(
             self.lang,
             target=self.field_card(effect["target"] or ""),
-            source=self.card(effect["source"]),
+            source=self.field_card(effect.get("lender", effect["source"])),
             amount=effect["amount"],
             cores=self.core_count(effect["amount"]),
         )
@@ -165,20 +199,17 @@ class Words:
 
     def question(self, prompt: Prompt, limits: Limits = NO_LIMITS) -> str:
         """The question, after the name of the card that asks it. Without `limits` it holds no secret."""
-        lang, purpose = self.lang, prompt.purpose
-        if prompt.kind == "block" and limits.least:
-            purpose = "must"
-        elif prompt.kind == "cards" and limits.shown and not limits.most:
-            purpose = "none"
-        phrase = _variant(questions.QUESTIONS, prompt.kind, purpose)
+        lang, case = self.lang, _question_case(prompt, limits)
+        phrase = _variant(questions.QUESTIONS, "cards" if case == "none" else prompt.kind, case)
         assert phrase is not None
-        conditions = questions.OR(lang).join(BURST_CONDITIONS[cue](lang) for cue in prompt.conditions)
-        question = phrase(lang, count=self._how_many(limits), conditions=conditions)
-        return (
-            questions.ASKED_BY(lang, card=self.card(prompt.card), question=question)
-            if prompt.card
-            else question
+        question = phrase(
+            lang,
+            count=self._how_many(limits),
+            conditions=questions.OR(lang).join(BURST_CONDITIONS[cue](lang) for cue in prompt.conditions),
+            target=self.field_card(limits.candidates[0]) if case == "onto" else "",
         )
+        asker = prompt.unit or prompt.card
+        return questions.ASKED_BY(lang, card=self.field_card(asker), question=question) if asker else question
 
     def activate(self, burst: str) -> str:
         """The question at a burst, for its owner alone."""
@@ -187,31 +218,51 @@ class Words:
     def _how_many(self, limits: Limits) -> str:
         if limits.total_cost is not None:
             return questions.WITHIN_COST(self.lang, total=limits.total_cost)
+        if limits.total_bp is not None:
+            return questions.WITHIN_BP(self.lang, total=limits.total_bp)
         if not limits.most:
             return questions.SOME_CARDS(self.lang)
         cards = self.card_count(limits.most)
+        if limits.most == 1 and not limits.least:
+            return questions.UP_TO_ONE(self.lang)
+        if limits.distinct and limits.most > 1:
+            cards = questions.DISTINCT(self.lang, cards=cards)
         return cards if limits.least == limits.most else questions.UP_TO(self.lang, cards=cards)
 
-    def effect(self, number: str, effect: int) -> str:
-        """The text of a card's effect, counted from 1."""
-        return self.faces[number].effects[effect - 1].text(self.lang)
+    def effect(self, number: str, effect: int, line: Effect | None = None) -> str:
+        """The text of a card's effect, counted from 1. One that it has gained is told from its `line`."""
+        if effect <= len(printed := self.faces[number].effects):
+            return printed[effect - 1].text(self.lang)
+        card = catalogue().card(number)
+        return (describe(line, card) if line and card else questions.GAINED_EFFECT).text(self.lang)
+
+    def asking_effect(self, decision: Decision) -> str:
+        """The text of the effect that asks, if one does; for a keyword, what it means."""
+        prompt = decision.prompt
+        if prompt.keyword:
+            return REMINDERS[prompt.keyword](self.lang)
+        if not (prompt.card and prompt.effect):
+            return ""
+        return self.effect(prompt.card, prompt.effect, next(iter(decision.limits.effects), None))
+
+    def _steps(self, steps: Sequence[Step], number: str | None) -> str:
+        card = catalogue().card(number or "")
+        assert card is not None
+        return describe_steps(steps, card).text(self.lang)
 
     def magic_effect(self, number: str, effect: int) -> str:
         """The same, counted as `play` counts them: without the burst, which comes first."""
         return self.effect(number, effect + self.faces[number].has_burst)
 
-    def option(self, action: Action, prompt: Prompt) -> str:
+    def option(self, action: Action, decision: Decision) -> str:
         """A move as a label. What it costs and does is for `preview` to say."""
-        lang = self.lang
+        lang, prompt = self.lang, decision.prompt
         match action:
             case Play():
-                face = self.faces[action.card]
-                label = questions.PLAYS[face.type](lang, card=face.title(lang))
-                if not action.effect:
-                    return label
-                return questions.WITH_EFFECT(
-                    lang, what=label, effect=self.magic_effect(face.id, action.effect)
-                )
+                return self._play(action, decision)
+            case Use():
+                what = questions.USE(lang, card=self.field_card(action.card))
+                return questions.WITH_EFFECT(lang, what=what, effect=self.used_effect(action, decision))
             case SetBurst():
                 return questions.SET(lang, card=self.card(action.card))
             case MoveCores():
@@ -229,15 +280,48 @@ class Words:
                 return questions.YES_PAYING(lang, cores=self.cores(pay))
             case Yes(place=Cores() as place) if place.total:
                 return questions.YES_PLACING(lang, cores=self.cores(place))
+            case Yes() if prompt.kind == "may":
+                return questions.YES_TO(lang, offer=self._steps(decision.limits.modes[0], prompt.card))
             case Yes():
                 return questions.YES(lang)
+            case Choose(amount=int(mode)) if prompt.kind == "mode":
+                return self._steps(decision.limits.modes[mode - 1], prompt.card)
             case Choose():
-                return self._choice(action)
+                return self._choice(action, decision)
             case Say():
                 phrase = _variant(questions.SAYINGS, action.word, prompt.kind)
                 return phrase(lang) if phrase else plain(action.word)
 
-    def _choice(self, choice: Choose) -> str:
+    def play(self, play: Play) -> str:
+        """Which card and which of its effects, whatever pays for it."""
+        face = self.faces[play.card]
+        label = questions.PLAYS[face.type](self.lang, card=face.title(self.lang))
+        if not play.effect:
+            return label
+        return questions.WITH_EFFECT(self.lang, what=label, effect=self.magic_effect(face.id, play.effect))
+
+    def _play(self, play: Play, decision: Decision) -> str:
+        """With all that tells it from the card's other plays."""
+        lang, label = self.lang, self.play(play)
+        if play.ascend:
+            label = questions.ASCENDING(lang, what=label, cards=self.ascended(play, decision.player))
+        if play.place and decision.limits.cores.total:
+            return questions.WITH_CORES(lang, what=label, cores=self.cores(play.place))
+        others = (other for other in decision.options if isinstance(other, Play) and other != play)
+        has_twin = any((o.card, o.effect, o.ascend) == (play.card, play.effect, play.ascend) for o in others)
+        return questions.WITH_SOUL(lang, what=label) if has_twin and play.pay and play.pay.soul else label
+
+    def ascended(self, play: Play, player: int) -> str:
+        return self.listed(self.field_card(ref, owner=ref.player != player) for ref in play.ascend)
+
+    def used_effect(self, action: Use | Choose, decision: Decision) -> str:
+        """The text of the effect that an option names."""
+        card = action.card if isinstance(action, Use) else action.cards[0]
+        naming = (option for option in decision.options if isinstance(option, type(action)))
+        line = dict(zip(naming, decision.limits.effects, strict=False)).get(action)
+        return self.effect(card if isinstance(card, str) else card.card, action.effect or 1, line)
+
+    def _choice(self, choice: Choose, decision: Decision) -> str:
         if choice.cores is not None:
             return self.cores(choice.cores)
         if choice.amount is not None:
@@ -246,9 +330,7 @@ class Words:
         names = self.listed(self.field_card(card, owner=True) for card in choice.cards)
         if not choice.effect:
             return names or questions.NONE(self.lang)
-        card = choice.cards[0]
-        text = self.effect(card if isinstance(card, str) else card.card, choice.effect)
-        return questions.WITH_EFFECT(self.lang, what=names, effect=text)
+        return questions.WITH_EFFECT(self.lang, what=names, effect=self.used_effect(choice, decision))
 
     # What a move would do
 
@@ -280,10 +362,10 @@ class Words:
         return questions.THEN(lang).join(parts)
 
     def _payment(self, preview: Preview) -> str:
-        lang, base, cost = self.lang, preview.base_cost or 0, preview.cost or 0
-        text = (questions.REDUCED if cost < base else questions.COST)(
-            lang, base=base, reduction=base - cost, cost=cost
-        )
+        lang, base = self.lang, preview.base_cost or 0
+        cost = preview.pay.total if preview.pay else preview.cost or 0  # a reduction may have been declined
+        phrase = questions.REDUCED if cost < base else questions.RAISED if cost > base else questions.COST
+        text = phrase(lang, base=base, reduction=base - cost, extra=cost - base, cost=cost)
         if preview.pay and preview.pay.soul:
             text = questions.SOUL_PAID(lang, cost=text)
         if preview.level is None or preview.place is None:

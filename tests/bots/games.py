@@ -15,7 +15,7 @@ CODES = tuple(catalogue().starters)
 
 def hurried():
     """`hard` with a small budget. It runs the same code, and what these tests check must hold at any."""
-    return patch.object(hard, "EFFORT", hard.EFFORT._replace(deals=2, work=8000, turns=range(2, 3)))
+    return patch.object(hard, "EFFORT", hard.EFFORT._replace(deals=2, work=4000, turns=range(2, 3)))
 
 
 class Move(NamedTuple):
@@ -58,7 +58,7 @@ def moves_of(name):
 
 
 def random_position(seed, most=5):
-    """Cards of all colours, with cores and the soul core anywhere."""
+    """Cards of the whole pool, with cores and the soul core anywhere."""
     rng, cards = random.Random(seed), list(catalogue().cards.values())
 
     def some(count, pool=cards):

@@ -104,6 +104,6 @@ def test_no_match(arguments, told):
 
 
 def test_a_card_of_a_later_set_is_said_to_be_one():
-    ran = run("cards", "bss01-001")
+    ran = run("cards", "bss07a-001")
     assert ran.status == 1
-    assert "BSS01, which this game does not have yet" in ran.err
+    assert "BSS07A-001 is not in this game" in ran.err and len(ran.err.splitlines()) == 1

@@ -60,7 +60,7 @@ def test_two_bots_need_no_input_and_one_seed_is_one_game(tmp_path):
         ("", "No move was given."),
         ("undo", "Nothing can be undone"),
         ("card ranedle", "Did you mean: Raineedle"),
-        ("card siegwurm", "Confront"),
+        ("card imperial thunder dragon siegwurm", "Confront"),
         ("help", "play CARD [effect N]"),
         ("rules", "soul core"),
         ("trash", "Player 1's trash: empty"),
@@ -102,9 +102,9 @@ def test_a_concession_ends_the_game():
 
 def test_missing_decks_are_asked_for_from_the_first_player_on(tmp_path):
     log = tmp_path / "game.jsonl"
-    ran = run("play", "--first", 2, "--log", log, lines=["nonesuch", "8", "绿色", "2"])
+    ran = run("play", "--first", 2, "--log", log, lines=["nonesuch", "99", "绿色", "2"])
     assert ran.out.index("Player 2, pick a deck") < ran.out.index("Player 1, pick a deck")
-    assert "nonesuch" in ran.out and "Pick a number from 1 to 7." in ran.out
+    assert "nonesuch" in ran.out and "Pick a number from 1 to " in ran.out
     board = read_record(log).board(0)
     assert (board["p1"]["hand"][0][:4], board["p2"]["hand"][0][:4]) == ("ST02", "ST05")
 

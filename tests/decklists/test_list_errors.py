@@ -22,7 +22,7 @@ def refusal(data):
 def test_all_at_once_with_file_line_and_cause(tmp_path):
     path = tmp_path / "list.txt"
     path.write_text(
-        "4 Leafwolf\n2 Rainedle\n3x BSS01-127: Absolute Ice Shield\n1x ST01-004: Landmine\n"
+        "4 Leafwolf\n2 Rainedle\n3x BSS07A-127: Absolute Ice Shield\n1x ST01-004: Landmine\n"
         "1 Leafwolf\n0 Blitz\n-2 Caprihorn\n2 ST01-099\n"
     )
     with pytest.raises(Problems) as caught:
@@ -31,8 +31,8 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         f"{path}: line {rest}"
         for rest in (
             "2: unknown card 'Rainedle'; did you mean ST01-004 Raineedle?",
-            "3: BSS01-127 is from the Saga set BSS01, which this game does not have yet "
-            "(it has ST01 to ST06)",
+            "3: BSS07A-127 is not in this game, which has the English Saga sets up to BSS06, "
+            "and no Japanese ones",
             "4: the number and the name disagree: the number is ST01-004 Raineedle, "
             "but the name is ST01-015 Landmine",
             "5: ST05-006 Leafwolf: 5 copies, and the limit is 4 (deck and sideboard together)",
@@ -54,12 +54,12 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         ("typed.txt", "4 Leafwolf", "4,ST05-006,Leafwolf,SPIRIT,2", 10, "deck_row_without_header"),
         ("typed.txt", "Sideboard", "=== Extras ===", 18, "deck_unknown_section"),
         ("typed.txt", "# Wings and Whiskers", "Leafwulf", 1, "deck_line_not_understood"),
-        ("typed.txt", "# Wings and Whiskers", "2 Absolute Ice Shield", 1, "card_unknown_name"),
-        ("typed.txt", "# Wings and Whiskers", "Side\n2 Absolute Ice Shield\nMain", 2, "card_unknown_name"),
+        ("typed.txt", "# Wings and Whiskers", "2 Black Lotus Petal", 1, "card_unknown_name"),
+        ("typed.txt", "# Wings and Whiskers", "Side\n2 Black Lotus Petal\nMain", 2, "card_unknown_name"),
         ("bssdb-text.txt", "Leafwolf", "Leaf Fox", 10, "deck_name_disagrees"),
-        ("bssdb-text.txt", "ST05-006", "ST07-006", 10, "card_from_later_set"),
+        ("bssdb-text.txt", "ST05-006", "BSS07B-006", 10, "card_from_other_set"),
         ("bssdb-text.txt", "ST05-006", "XY05-006", 10, "card_unknown_number"),
-        ("bssdb-tts.txt", "[ST03-014", "[PR-012", 5, "card_from_later_set"),
+        ("bssdb-tts.txt", "[ST03-014", "[BS12-X01", 5, "card_from_other_set"),
         ("companion.csv", "4,ST05-006", ",ST05-006", 10, "deck_count_missing"),
         ("companion.csv", "4,ST05-006", "#REF!,ST05-006", 10, "deck_count_not_a_number"),
         ("companion.csv", 'ST05-006,"Leafwolf"', ",", 10, "deck_card_missing"),
@@ -94,7 +94,7 @@ def test_one_mistake_is_one_problem(shape, old, new, line, code):
 
 
 @pytest.mark.parametrize(
-    ("written", "meant"), [("雨真龙", "ST01-004"), ("Siegwurm", "ST01-003"), ("Black Lotus Petal", None)]
+    ("written", "meant"), [("雨真龙", "ST01-004"), ("Andrometeos", "ST01-002"), ("Black Lotus Petal", None)]
 )
 def test_the_nearest_name(written, meant):
     assert refusal(f"4 {written}").problems[0].values["near"] == meant
@@ -193,3 +193,11 @@ def test_names_in_two_languages_must_be_one_card():
 
 def test_a_row_with_no_copies_in_either_pile_is_not_dropped():
     assert codes(refusal("Card,Main,Side\nBlitz,0,0").problems) == [(2, "deck_bad_count")]
+
+
+@pytest.mark.parametrize("entry", ["4 BSS07A-001", "BSS07B-010 x2", "4x SD01-001: Raineedle", "BS52-RV001"])
+def test_a_card_of_another_set_gets_one_message_and_no_guess(entry):
+    with pytest.raises(Problems) as caught:
+        parse_list(f"4 Leafwolf\n{entry}\n")
+    (told,) = [line for line in word_problems(caught.value, "en").splitlines() if "needs 50" not in line]
+    assert "is not in this game" in told and "did you mean" not in told

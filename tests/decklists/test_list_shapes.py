@@ -268,3 +268,11 @@ def test_a_bare_sum_below_a_table_is_no_card_if_it_adds_up():
 @pytest.mark.parametrize("shape", ["companion.csv", "typed.txt"])
 def test_blank_rows_and_comments_never_make_a_list_too_long(shape, padding):
     assert_wings(sample(shape) + padding * 6000)
+
+
+@pytest.mark.parametrize("line", ["3 {en}", "3x {zh}", "{en} x3", "3x {id}: {en}", "{en}\n{zh}\n{id}"])
+def test_names_with_digits_and_punctuation_are_read_whole(line):
+    awkward = [card for card in catalogue().cards.values() if not card.name.replace(" ", "").isalpha()]
+    for card in awkward:
+        text = "Main\n4 Leafwolf\n" + line.format(id=card.id, en=card.name, zh=card.name_zh)
+        assert parse_list(text).deck.cards == {"ST05-006": 4, card.id: 3}, text

@@ -45,7 +45,7 @@ def test_a_starter_by_any_of_its_names(name):
 
 
 def test_every_colour_in_chinese():
-    assert [find_deck(color).code for color in "红紫白黄绿蓝"] == list(catalogue().starters)
+    assert [find_deck(color).code for color in "红紫白黄绿蓝"] == [f"ST0{n}" for n in range(1, 7)]
 
 
 def test_a_name_means_the_shelf_and_a_path_the_file(tmp_path):

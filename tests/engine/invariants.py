@@ -8,8 +8,8 @@ from collections import Counter
 
 from battlespirits import Game, IllegalAction
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.engine.state import RESERVE, SPENT
-from tests.engine.random_play import CARDS, STARTERS, RandomPlayer, field_names
+from battlespirits.engine.state import RESERVE, SPENT, VOID
+from tests.engine.random_play import CARDS, RandomPlayer, field_names, state_of
 
 MOST_DECISIONS = 20_000
 ALWAYS_ASKED = ("main", "attack", "flash", "block", "burst")
@@ -17,11 +17,11 @@ SECRET_EVENTS = ("drew", "viewed", "burst_set")
 VIEWERS = (1, 2, "table")
 
 
-def play_checked(fixture, share=1.0, witness=None):
+def play_checked(fixture, share=1.0):
     """Play one game to its end, with an audit at `share` of its decisions. Returns both counts."""
     game, player = fixture.start(), RandomPlayer(fixture.number)
     rng = random.Random(f"audit {fixture.number}")
-    ledger, audit = Ledger(fixture), Audit(fixture, rng)
+    ledger, audit = Ledger(game), Audit(fixture, rng)
     history, audits = [], 0
     try:
         ledger.check(game, [])
@@ -29,13 +29,10 @@ def play_checked(fixture, share=1.0, witness=None):
             assert len(history) < MOST_DECISIONS, "the game does not end"
             move = player.choose(game)
             audited = rng.random() < share
-            before = game.copy() if witness else None
             events = audit.apply(game, move, history) if audited else game.apply(move)
             history.append((move, events))
             audits += audited
             ledger.check(game, events)
-            if witness:
-                witness.watch(before, move, events, game)
         check_ending(game)
         if rng.random() < share * 5:
             check_replay(fixture, history, game)
@@ -46,57 +43,70 @@ def play_checked(fixture, share=1.0, witness=None):
     return len(history), audits
 
 
-def state_of(game):
-    """The engine's own state: far quicker to count than a position, and a copy of it can be doctored."""
-    return game._state
-
-
 def snapshot(game):
     decision = game.decision
     return game.view("all").board(), decision and (decision.prompt, decision.limits, list(decision.options))
 
 
+def _owned(side):
+    """A player's cards, wherever they are. A token is no card while it is on the field."""
+    cards = [*side.hand, *side.deck, *side.trash, *side.resolving]
+    cards += [unit.card for unit in side.field if not unit.card.is_token]
+    return [*cards, side.burst] if side.burst else cards
+
+
+def _cores(side):
+    """How many lie in each place."""
+    piles = {RESERVE: side.reserve, SPENT: side.spent, "life": side.life}
+    return piles | {unit.uid: unit.cores for unit in side.field}
+
+
 class Ledger:
     """Counts cards and cores, and looks at what is asked."""
 
-    def __init__(self, fixture):
-        self.cards = {
-            player: sorted(id(CARDS[number]) for number in Counter(deck.cards).elements())
-            for player, deck in enumerate(fixture.decks, 1)
-        }
-        self.cores = {1: 9, 2: 9}  # five life, three cores and the soul core
-        for player in (1, 2) if fixture.position else ():
-            side = fixture.position[f"p{player}"]
-            self.cards[player] = sorted(id(CARDS[number]) for number in cards_of(side).elements())
-            on_field = sum(entry["cores"] for entry in side["field"])
-            self.cores[player] = side["life"] + side["reserve"] + side["spent"] + on_field
+    def __init__(self, game):
+        sides = state_of(game).sides
+        self.cards = {player: sorted(map(id, _owned(side))) for player, side in sides.items()}
+        self.cores = {player: sum(_cores(side).values()) for player, side in sides.items()}
+        self.voided = set()  # players whose soul core has left the game
+        self.diverting = False
 
     def check(self, game, events):
+        state = state_of(game)
+        doubt = {1: 0, 2: 0}  # an event does not say whether new life came from the void
         for event in events:
-            if event.kind in ("cores_gained", "cores_added"):
+            if event.kind in ("cores_gained", "cores_added", "life_gained"):
                 self.cores[event.player] += event.amount
+                doubt[event.player] += event.amount * (event.kind == "life_gained")
+            elif event.detail == "void":
+                self.cores[event.player] -= event.amount
             elif event.kind in SECRET_EVENTS:
                 for viewer in (3 - event.player, "table"):
                     assert set(event.seen_by(viewer).cards) == {"?"}, f"{event.kind} shows a secret"
-        for player, side in state_of(game).sides.items():
-            cards = [*side.hand, *side.deck, *side.trash, *filter(None, (side.burst, side.resolving))]
-            cores = {"reserve": side.reserve, "spent": side.spent, "life": side.life}
-            for unit in side.field:
-                cards.append(unit.card)
-                cores[unit.uid] = unit.cores
-            assert sorted(map(id, cards)) == self.cards[player], "cards are not conserved"
+        diverted, self.diverting = self.diverting, "divert cores_placed" in state.keys
+        for player, side in state.sides.items():
+            assert sorted(map(id, _owned(side))) == self.cards[player], "cards are not conserved"
+            assert len(side.seen) == len(side.deck) >= side.looking, "what is known of a deck does not fit it"
+            assert len(side.trash_uids) == len(side.trash), "a card in the trash has no identity"
+            cores = _cores(side)
             assert min(cores.values()) >= 0, "a count of cores is negative"
-            assert sum(cores.values()) == self.cores[player], "cores changed, and not through the void"
-            soul = {RESERVE: "reserve", SPENT: "spent"}.get(side.soul, side.soul)
-            assert cores.get(soul), "the soul core lies where there is no core"
+            missing, self.cores[player] = self.cores[player] - sum(cores.values()), sum(cores.values())
+            assert 0 <= missing <= doubt[player] or diverted or self.diverting, (
+                "cores changed, and not through the void"
+            )
+            if side.soul == VOID:
+                self.voided.add(player)
+            else:
+                assert cores.get(side.soul), "the soul core lies where there is no core"
+                assert player not in self.voided, "the soul core came back from the void"
 
         decision = game.decision
         assert (decision is None) != (game.result is None), "exactly one of decision and result is None"
         if decision is not None:
             assert decision.options, "there are no options"
-            assert len(decision.options) > 1 or decision.kind in ALWAYS_ASKED or decision.prompt.hidden, (
-                "a question with one answer was asked"
-            )
+            # A summon has more payments than are listed.
+            forced = len(decision.options) == 1 and decision.kind not in (*ALWAYS_ASKED, "summon")
+            assert decision.prompt.hidden or not forced, "a question with one answer was asked"
 
 
 class Audit:
@@ -166,19 +176,19 @@ class Audit:
         sample = view.sample(self.rng.getrandbits(32))
         assert sample.decision.prompt == game.decision.prompt, "a sample stands at another decision"
         assert sight(sample.view(viewer)) == sight(view), "a sample looks different to its viewer"
-        dealt = sample.view("all").to_dict()
         for player, deck in enumerate(self.decks, 1):
-            side = dealt[f"p{player}"]
-            if player == viewer or deck in STARTERS.values():
-                assert cards_of(side) == Counter(deck.cards), "a sample does not keep to a known list"
-            assert side["burst"] is None or CARDS[side["burst"]].burst, "a sample's set card has no burst"
+            side = state_of(sample).sides[player]
+            if player == viewer or deck.cards in catalogue().published:
+                assert Counter(card.id for card in _owned(side)) == Counter(deck.cards), (
+                    "a sample does not keep to a known list"
+                )
+            assert side.burst is None or side.burst.burst, "a sample's set card has no burst"
 
 
 def cards_of(side):
     loose = filter(None, (side["burst"], side.get("resolving")))
-    return Counter(
-        [*side["hand"], *side["deck"], *side["trash"], *loose, *(c["card"] for c in side["field"])]
-    )
+    field = [entry["card"] for entry in side["field"] if entry["card"] in CARDS]
+    return Counter([*side["hand"], *side["deck"], *side["trash"], *loose, *field])
 
 
 def sight(view):
@@ -214,7 +224,7 @@ def with_other_secrets(game, viewer, rng):
         if player != viewer:
             rng.shuffle(hand)
         side.deck, side.hand = tuple(deck), tuple(hand)
-    return Game(state, catalogue())
+    return Game(state, state.pool)
 
 
 def check_options(game):
@@ -230,20 +240,28 @@ def check_options(game):
 
 def check_field(game):
     """Levels follow cores, and nobody is asked to act beside a card that should have been destroyed."""
-    position = game.view("table").to_dict()
-    raised = {effect["target"] for effect in position.get("effects", ()) if effect["kind"] == "top_level"}
+    position, state = game.view("table").to_dict(), state_of(game)
+    resting = game.decision.kind in ALWAYS_ASKED
     for player in (1, 2):
-        assert position[f"p{player}"]["life"] > 0, "the game goes on at no life"
+        assert position[f"p{player}"]["life"] > 0 or not resting, "the game goes on at no life"
         for name, entry in field_names(position, player).items():
-            levels = CARDS[entry["card"]].levels
+            levels = state.pool.card(entry["card"]).levels
             met = sum(entry["cores"] >= level.cores for level in levels)
-            assert entry["level"] == (len(levels) if met and name in raised else met), f"{name}: wrong level"
-            if game.decision.kind in ALWAYS_ASKED:
+            if "level" in state.keys:
+                assert bool(met) <= entry["level"] <= len(levels), f"{name}: no such level"
+            else:
+                assert entry["level"] == met, f"{name}: wrong level"
+            if resting:
                 assert met and (entry["bp"] is None or entry["bp"] > 0), f"{name} should have been destroyed"
 
 
 def check_ending(game):
     position, (winner, reason) = game.view("all").to_dict(), game.result
+    if winner is None:
+        assert reason == "loop" or position["p1"]["life"] == position["p2"]["life"] == 0, (
+            "drawn for no reason"
+        )
+        return
     loser = position[f"p{3 - winner}"]
     assert position[f"p{winner}"]["life"] > 0, "the winner has no life"
     if reason == "life":

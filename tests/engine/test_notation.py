@@ -8,6 +8,8 @@ import pytest
 import yaml
 
 from battlespirits import AmbiguousMove, Game, IllegalAction, MalformedMove
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.engine.actions import Play
 from battlespirits.engine.decision import Kind
 from tests.engine.invariants import snapshot
 from tests.engine.random_play import CARDS, RandomPlayer, fixture
@@ -44,11 +46,10 @@ def test_text_is_read_as_one_exact_move(text, exact):
 
 
 def test_every_card_can_be_named_by_its_number_or_either_name():
-    game = Scenario(Side(hand=list(CARDS), reserve=20)).game
+    view = Scenario().game.view(1)
     for card in CARDS.values():
-        effect = " effect 1" * (card.type == "magic")
         for name in (card.id.lower(), card.name, card.name.upper(), card.name_zh):
-            assert game.exact(f"play {name}{effect}").card == card.id
+            assert view.preview(f"play {name}").action == Play(card.id)
 
 
 def test_copies_are_counted_by_arrival_and_before_the_move():
@@ -217,12 +218,25 @@ def mutated(rng, options, known):
     return text
 
 
+SELDOM_ASKED = {
+    "amount": (Side(hand=["Core Drain"]), Side("Brontech 5 exhausted"), "play Core Drain effect 1"),
+    "place_cores": (Side("Castle lv2", "Glassbear", spent=3), Side(), "end; attack Glassbear"),
+    "replacement": (
+        Side("BSS01-038 lv2", "Raineedle"),
+        Side("Dirm Dyna lv2", "Curiosity lv2"),
+        "end; attack BSS01-038; yes; choose BSS01-038; choose 2; p2 choose Dirm Dyna",
+    ),
+}
+
+
 @pytest.fixture(scope="module")
 def games_at_each_kind():
     """Up to four games at each kind of decision."""
     found = {kind: [] for kind in Kind.__args__}
-    for number in range(2000):
-        game, player = fixture(number * 7).start(), RandomPlayer(number)
+    for kind, (mine, theirs, script) in SELDOM_ASKED.items():
+        found[kind].append(Scenario(mine, theirs).play(script, until=kind).game)
+    for number in range(300):
+        game, player = fixture(number, catalogue().sets).start(), RandomPlayer(number)
         while game.decision:
             if len(found[game.decision.kind]) < 4 and (
                 game.decision.kind != "main" or game.view(1).moves > 60

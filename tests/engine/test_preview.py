@@ -8,6 +8,8 @@ from battlespirits import IllegalAction
 from tests.engine.random_play import RandomPlayer, field_names, fixture
 from tests.scenario import Scenario, Side, notation
 
+OWN_EVENTS = ("summoned", "placed", "used", "cores_moved", "awakened")
+
 
 def preview(game, move):
     return game.game.view(game.game.decision.player).preview(notation(move))
@@ -105,10 +107,14 @@ def test_in_random_games_a_play_or_a_core_move_does_what_its_preview_said(number
         if str(move).split()[0] not in ("play", "move", "awaken"):
             continue
         shown, compared = view.preview(move), compared + 1
-        own = next(event for event in events if event.kind != "soul_paid")
+        if game.decision and not any(event.kind in OWN_EVENTS for event in events):
+            continue  # an additional cost is being asked for
+        own = next(event for event in events if event.kind in OWN_EVENTS)
         assert (own.level, own.bp) == (shown.level or 0, shown.bp or 0)
         assert shown.cost in (None, own.amount)
-        if all(event.kind not in ("triggered", "used") for event in events):
+        if all(event.kind not in ("triggered", "used", "replaced") for event in events) and (
+            game.decision.kind != "may"
+        ):
             levels = {name: entry["level"] for name, entry in field_names(view.to_dict(), who).items()}
             levels |= {str(card): after for card, _, after in shown.losses}
             levels[str(getattr(move, "to", None) or getattr(move, "spirit", "new"))] = shown.level

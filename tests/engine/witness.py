@@ -9,9 +9,10 @@ block or target is then allowed.
 from dataclasses import replace
 from functools import cache
 
+from battlespirits.cards.effects import BonusBP, Continuous, KeywordEffect
+
 from battlespirits import Game, IllegalAction
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.effects import BonusBP, Continuous, KeywordEffect
 from tests.engine.invariants import state_of
 from tests.engine.random_play import CARDS
 

@@ -5,6 +5,7 @@ import pytest
 
 import battlespirits.game
 from battlespirits import IllegalAction
+from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import PASS
 from battlespirits.home import home
 from battlespirits.live.game import LiveGame
@@ -131,3 +132,15 @@ def test_undo_never_takes_back_a_look_at_a_deck_or_a_question_to_the_opponent(de
     assert undone
     assert [step.board for step in record.steps[:-1]] == [board for _, board in history]
     assert verify(record) is None
+
+
+@pytest.mark.parametrize(("card", "secret"), [("Clioneste", False), ("Mechatrice", True)])
+def test_a_choice_among_hidden_cards_is_secret_unless_it_shows_them(card, secret, tmp_path):
+    alice = {"hand": ["Mechatrice", "Leafwolf"], "field": [{"card": "Clioneste", "cores": 1}]}
+    path = tmp_path / "game.jsonl"
+    with closing(LiveGame.start(placed(alice), path)) as live:
+        for move in ["play Mechatrice"] if secret else ["end", "attack Clioneste"]:
+            live.play(move)
+        assert live.prompt.hidden and live.prompt.card == catalogue().find(card).id
+        live.play("choose ST01-004")
+    assert read_record(path).steps[-1].move_seen_by(2) == (None if secret else "choose ST01-004")

@@ -95,7 +95,7 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
         "active: 2": "active: 3",
         "  life: 3": "  lif: 3",
         "Al-Mi'raj": "Al-Mirage",
-        "burst: Dream Bomb": "burst: BSS01-127",
+        "burst: Dream Bomb": "burst: BS01-127",
         "burst_set: true": "Reserve: 1",
         "cores: 2": "cores: 0",
         "life: 1, reserve: 4": "reserve: 0",
@@ -111,8 +111,8 @@ def test_all_at_once_with_file_line_and_cause(tmp_path):
             "4: p1.lif: unknown key; did you mean 'life'?",
             "6: p1.soul: the soul core cannot be in 'p1:Leafwolf/2', which has no cores (counts include it)",
             "7: p1.hand.1: unknown card 'Al-Mirage'; did you mean ST04-004 Al-Mi'raj?",
-            "8: p1.burst: BSS01-127 is from the Saga set BSS01, which this game does not have yet "
-            "(it has ST01 to ST06)",
+            "8: p1.burst: BS01-127 is not in this game, which has the English Saga sets up to BSS06, "
+            "and no Japanese ones",
             "9: duplicate key 'Reserve', first given on line 5",
             "12: p1.field.2: ST05-006 Leafwolf needs cores for level 1: at least 1",
             "14: p2.life: this key is missing",

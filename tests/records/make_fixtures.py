@@ -51,3 +51,5 @@ if __name__ == "__main__":
     )
     hand = {"hand": ["ST01-004", "ST01-015"], "field": [{"card": "ST01-009", "cores": 2}]}
     make("conceded", placed(hand, {"burst": "ST05-014"}), 8, conceder=2)
+    later = {"hand": ["BSS06-107", "BSS01-059", "BSS05-051"], "field": [{"card": "BSS06-049", "cores": 1}]}
+    make("tokens", placed(later | {"reserve": 14}, {"soul": "void"}), 60)

@@ -1,22 +1,25 @@
-"""Logs of format 1 open in every release. Whether today's rules still agree with them is beside the point."""
+"""Logs of each format open in every release, whether or not today's rules still agree with them."""
 
 import json
 from typing import get_args
 
 import pytest
 
-from battlespirits.cards.terms import CardType, Color, Keyword
+from battlespirits.cards.terms import CardType, Color
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import EventKind
 from battlespirits.engine.state import Reason, RuleSet, TurnStep
 from battlespirits.records import read_record
 from battlespirits.records.account import account
 from battlespirits.records.header import Who
+from battlespirits.text.terms import KEYWORDS
 from tests.records.games import FIXTURES, VIEWPOINTS
 from tests.records.make_fixtures import glance
 
+GAMES = ("finished", "unfinished", "conceded")
 
-@pytest.mark.parametrize("name", ["format1-finished", "format1-unfinished", "format1-conceded"])
+
+@pytest.mark.parametrize("name", [f"format{n}-{game}" for n in (1, 2) for game in GAMES] + ["format2-tokens"])
 def test_an_old_log_opens_and_replays(name):
     record = read_record(FIXTURES / f"{name}.jsonl")
     facts = json.loads((FIXTURES / f"{name}.json").read_bytes())
@@ -39,7 +42,6 @@ def test_an_old_log_opens_and_replays(name):
         (TurnStep, "setup start core draw refresh main attack end"),
         (Color, "red purple white yellow green blue"),
         (CardType, "spirit nexus magic"),
-        (Keyword, "armor awaken confront crush curse luster raid swift"),
         (
             Kind,
             "mulligan main attack flash block burst burst_cost may place_cores summon targets cards order "
@@ -57,3 +59,7 @@ def test_an_old_log_opens_and_replays(name):
 )
 def test_every_word_that_format_1_stores_is_still_known(known, stored):
     assert set(stored.split()) <= set(get_args(known))
+
+
+def test_every_keyword_that_format_1_stores_is_still_known():
+    assert {"armor", "awaken", "confront", "crush", "curse", "luster", "raid", "swift"} <= set(KEYWORDS)

@@ -1,271 +1,288 @@
-"""Generated card text: pinned for a spread of cards, and complete for the whole vocabulary."""
+"""Generated card text: pinned for a spread of cards, and well formed for them all."""
 
 import re
-from contextlib import suppress
-from dataclasses import MISSING, fields, replace
-from types import NoneType, UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
+from dataclasses import replace
 
 import pytest
-from pydantic import TypeAdapter
 
-from battlespirits.cards import steps, terms
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.cards.effects import (
-    Burst,
-    Continuous,
-    KeywordEffect,
-    Magic,
-    Rescue,
-    Rule,
-    TaggedEffect,
-    Triggered,
-    Unblockable,
-)
-from battlespirits.cards.schema import parts_of
-from battlespirits.cards.selectors import CardFilter, Condition, Filter, Selection
-from battlespirits.text.cardtext import describe
+from battlespirits.cards.language import effects, steps
+from battlespirits.cards.language.filters import Filter
+from battlespirits.cards.language.parts import parts_of
+from battlespirits.cards.reading.reader import read
+from battlespirits.text.cardtext import describe, describe_steps
 from battlespirits.text.faces import faces
 
-FAMILIES = {"Angel": "天使", "Golem": "魔像"}
-DRAW = (steps.Draw(),)
-EFFECT = TypeAdapter(TaggedEffect)
+PINNED = [
+    (
+        "ST01-001",
+        1,
+        "When summoned, destroy target opposing spirit with 3000 BP or less or target opposing nexus.",
+        "召唤时，选择对手1只BP不高于3000的战魂或对手1个核心，将其破坏。",
+    ),
+    (
+        "ST01-002",
+        2,
+        "When it attacks, reveal your deck's top 3 cards, take a Star Dragon spirit card from them into "
+        "your hand, and put the rest under the deck in any order.",
+        "攻击时，展示己方牌库顶的3张牌，将其中1张「星龙」战魂卡加入手牌，将其余的牌按任意顺序放到牌库底。",
+    ),
+    (
+        "ST01-007",
+        2,
+        "When it attacks, you may spend the soul core from this spirit. If you do, draw a card.",
+        "攻击时，可支付此战魂上的魂晶核。若如此做，抽1张牌。",
+    ),
+    (
+        "ST01-015",
+        1,
+        "Burst, when the opponent destroys a spirit of yours: Destroy target opposing spirit with 3000 BP"
+        " or less. Then you may pay for the Flash effect.",
+        "【爆裂：己方战魂被对手破坏时】选择对手1只BP不高于3000的战魂，将其破坏。之后可支付费用，使"
+        "用灵动效果。",
+    ),
+    (
+        "ST02-001",
+        1,
+        "When summoned, move all but 1 core from target opposing spirit to its owner's reserve.",
+        "召唤时，选择对手1只战魂，将其上除1个以外的所有晶核移到持有者的预备区。",
+    ),
+    (
+        "ST02-016",
+        1,
+        "Burst, when you lose life: For the rest of the turn, an opposing spirit can attack only if the "
+        "opponent moves 1 core from that spirit to its owner's reserve. Then you may pay for the Flash "
+        "effect.",
+        "【爆裂：你的生命减少时】本回合内，对手战魂要攻击，对手须将该战魂上的1个晶核移到持有者的预备区。"
+        "之后可支付费用，使用灵动效果。",
+    ),
+    (
+        "ST03-001",
+        2,
+        "As the opponent's end step begins, if your life is no lower than at the start of this turn, the "
+        "opponent loses 1 life, which goes to their spent cores.",
+        "对手结束阶段开始时，若你的生命不低于本回合开始时，将对手生命区的1个晶核移到其废弃区。",
+    ),
+    ("ST03-002", 1, "Armor: red, white", "【装甲：红色、白色】"),
+    (
+        "ST04-010",
+        1,
+        "When summoned, reveal your deck's top card, take it into your hand if it costs 2, or else "
+        "discard it.",
+        "召唤时，展示己方牌库顶的1张牌，若该牌费用为2，则将它加入手牌，否则弃置该牌。",
+    ),
+    (
+        "ST05-012",
+        1,
+        "In your attack step, your spirits attacking in the turn's first battle get +1000 BP for each "
+        "green spirit of yours.",
+        "己方攻击阶段中，己方每有1只绿色战魂，己方在本回合首场战斗中攻击的战魂BP+1000。",
+    ),
+    ("ST06-003", 1, "Crush", "【粉碎】"),
+    (
+        "ST06-014",
+        2,
+        "Main/Flash: Destroy any number of target opposing spirits whose costs add up to 5 or less.",
+        "【主要/灵动】选择对手任意数量的战魂（费用合计不超过5），将其破坏。",
+    ),
+    ("BSS01-001", 1, "Ascend: a spirit costing 6 or more", "【转召：费用不低于6的战魂】"),
+    (
+        "BSS01-034",
+        1,
+        "When summoned, move 1 core from each other spirit to its owner's reserve, then add 1 core from "
+        "the void to this spirit for each spirit destroyed by losing cores this way.",
+        "召唤时，将每只其他战魂上的1个晶核移到持有者的预备区，然后每有1只因此晶核不足而离场的战魂，从虚"
+        "空将1个晶核放到此战魂上。",
+    ),
+    (
+        "BSS01-038",
+        1,
+        "When it attacks, you may destroy target spirit of yours. If you do, choose one: (1) move up to 2"
+        " cores from target opposing spirit to its owner's reserve; or (2) draw 2 cards.",
+        "攻击时，可选择己方1只战魂，将其破坏。若如此做，执行其中一项：（1）选择对手1只战魂，将其上的至"
+        "多2个晶核移到持有者的预备区；（2）抽2张牌。",
+    ),
+    (
+        "BSS01-038",
+        2,
+        "When destroyed, the opponent selects a spirit of theirs; destroy it.",
+        "被破坏时，对手选择自己1只战魂，将其破坏。",
+    ),
+    (
+        "BSS01-051",
+        1,
+        "When it attacks, you may spend the soul core from this spirit. If you do, X target white spirits"
+        " of yours cannot be blocked this turn (X is the number of nexuses).",
+        "攻击时，可支付此战魂上的魂晶核。若如此做，选择己方X只白色战魂，使其本回合不能被防御（X为核心的"
+        "数量）。",
+    ),
+    (
+        "BSS01-051",
+        2,
+        "In either attack step, when this spirit would be destroyed by an opposing effect, you may spend "
+        "1 core. If you do, refresh this spirit instead.",
+        "任一方攻击阶段中，此战魂将因对手的效果被破坏时，可支付1个晶核。若如此做，改为使此战魂恢复。",
+    ),
+    (
+        "BSS01-124",
+        1,
+        'Main: For the rest of the turn, all your spirits with Curse gain "When it attacks, you may '
+        'direct the attack at target exhausted opposing spirit".',
+        "【主要】使己方所有拥有【咒击】的战魂本回合获得『攻击时，可选择对手1只疲劳状态的战魂，改为对其进"
+        "行攻击』。",
+    ),
+    (
+        "BSS02-121",
+        1,
+        "Main/Flash: Select an opposing spirit. For the rest of the turn, whenever that spirit attacks or"
+        " blocks, move 4 cores from that spirit to its owner's reserve.",
+        "【主要/灵动】选择对手1只战魂。本回合内，每当该战魂攻击或防御时，将该战魂上的4个晶核移到持有者"
+        "的预备区。",
+    ),
+    (
+        "BSS03-006",
+        2,
+        "As your end step begins, draw until your hand has 3 cards.",
+        "己方结束阶段开始时，抽牌直到手牌有3张。",
+    ),
+    (
+        "BSS04-001",
+        2,
+        "When summoned, if a spirit costing 6 or more was used for its Ascend, destroy all spirits with "
+        "exactly 1 symbol, then draw a card for each spirit destroyed this way.",
+        "召唤时，若有费用不低于6的战魂用于【转召】，破坏所有恰有1个标志的战魂，然后每有1只因此被破坏的"
+        "战魂，抽1张牌。",
+    ),
+    (
+        "BSS05-007",
+        1,
+        "When destroyed, you may make target opposing spirit unable to block this turn. Chain (blue): "
+        "take a nexus card from your trash into your hand.",
+        "被破坏时，可选择对手1只战魂，使其本回合不能防御。【连锁：蓝色】将己方废弃区中的1张核心卡加入手牌。",
+    ),
+    (
+        "BSS05-084",
+        1,
+        "When summoned, select a green nexus of yours and a different blue nexus of yours, then add 1 "
+        "core from the void to each of them.",
+        "召唤时，选择己方1个绿色核心和己方1个与之不同的蓝色核心，然后从虚空将1个晶核放到每个目标上。",
+    ),
+    (
+        "BSS06-016",
+        1,
+        "As you summon this card, it costs 2 less for each card with Astral in your trash.",
+        "你召唤此卡时，己方废弃区中每有1张拥有【星界】的卡，其费用减少2。",
+    ),
+    (
+        "CB01-051",
+        2,
+        "In the opponent's attack step, when an opposing spirit attacks while this spirit holds the soul "
+        "core, the opponent may spend 1 core. If they do not, the opponent discards their deck's top 2 "
+        "cards; if a magic card was discarded this way, destroy the attacker.",
+        "对手攻击阶段中，对手战魂攻击时，若此时此战魂带有魂晶核，对手可支付1个晶核。若不如此做，对手弃置"
+        "自己牌库顶的2张牌；若有魔法卡因此被弃置，破坏攻击中的战魂。",
+    ),
+]
 
-PINNED = """
-ST01-001
-Lv1-3 When summoned, destroy target opposing nexus or target opposing spirit with 3000 BP or less.
-Lv3 Confront
-Lv1-3 召唤时，选择对手1个核心或对手1只BP不高于3000的战魂，将其破坏。
-Lv3 【激突】
 
-ST01-007
-Lv1-2 Confront
-Lv2 When it attacks, you may spend the soul core from this spirit. If you do, draw a card.
-Lv1-2 【激突】
-Lv2 攻击时，可支付此战魂上的魂晶核。若如此做，抽1张牌。
-
-ST02-003
-Lv1-2 In your attack step, while it holds the soul core, this spirit cannot be blocked by opposing spirits \
-with exactly 1 core.
-Lv1-2 己方攻击阶段中，只要此战魂带有魂晶核，此战魂不能被对手恰有1个晶核的战魂防御。
-
-ST02-014
-Burst, when the opponent destroys a spirit of yours: Draw a card. Then you may pay for the Flash effect.
-Main/Flash: Move 1 core from target spirit to its owner's reserve.
-【爆裂：己方战魂被对手破坏时】抽1张牌。之后可支付费用，使用灵动效果。
-【主要/灵动】选择1只战魂，将其上的1个晶核移到持有者的预备区。
-
-ST03-002
-Lv1-3 Armor: red, white
-Lv2-3 When it blocks, this spirit gets +3000 BP this turn.
-Lv1-3 【装甲：红色、白色】
-Lv2-3 防御时，使此战魂本回合BP+3000。
-
-ST03-012
-Lv1 As the opponent's attack step begins, refresh target spirit of yours with no effects.
-Lv2 As the opponent's attack step begins, refresh all your spirits with no effects.
-Lv1 对手攻击阶段开始时，选择己方1只没有效果的战魂，使其恢复。
-Lv2 对手攻击阶段开始时，使己方所有没有效果的战魂恢复。
-
-ST04-004
-Lv2-3 In your attack step, when another spirit of yours costing 2 is blocked, refresh this spirit.
-Lv2-3 己方攻击阶段中，己方费用为2的其他战魂被防御时，使此战魂恢复。
-
-ST04-011
-Lv1-2 In either attack step, when a spirit of yours costing 2 is destroyed by BP comparison, draw a card.
-Lv1-2 任一方攻击阶段中，己方费用为2的战魂因比拼BP被破坏时，抽1张牌。
-
-ST04-012
-Lv1-2 When placed, you may summon a spirit card costing 2 from your hand for free.
-Lv2 In your attack step, when a yellow spirit of yours is destroyed, you may exhaust this nexus to send that \
-spirit to your hand, not the trash.
-Lv1-2 放置时，可从手牌召唤1张费用为2的战魂卡，无需支付费用。
-Lv2 己方攻击阶段中，己方黄色战魂被破坏时，可使此核心疲劳，让该战魂回到手牌而不进入废弃区。
-
-ST06-005
-While you have a nexus on the field, this card's cost in your hand is 4.
-Lv2 When it attacks, you may exhaust target nexus of yours. If you do, destroy target opposing spirit \
-costing 3 or less.
-只要己方场上存在核心，手牌中的此卡费用变为4。
-Lv2 攻击时，可选择己方1个核心，使其疲劳。若如此做，选择对手1只费用不高于3的战魂，将其破坏。
-"""
-
-
-@pytest.mark.parametrize("block", PINNED.strip().split("\n\n"), ids=lambda block: block[:8])
-def test_pinned_cards(block):
-    number, expected = block.split("\n", 1)
-    face = faces()[number]
-    assert f"{face.text('en')}\n{face.text('zh')}" == expected
+def texts():
+    """Each effect in the pool, with its card and its text."""
+    for number, card in catalogue().cards.items():
+        yield from ((card, *pair) for pair in zip(card.effects, faces()[number].effects, strict=True))
 
 
 @pytest.mark.parametrize(
-    ("written", "expected"),
+    ("number", "effect", "en", "zh"), PINNED, ids=[f"{row[0]}.{row[1]}" for row in PINNED]
+)
+def test_pinned_text(number, effect, en, zh):
+    assert faces()[number].effects[effect - 1][1:] == (en, zh)
+
+
+@pytest.mark.parametrize(
+    ("number", "effect", "en", "zh"),
     [
+        ("BSS01-007", 1, "you may let your Terrasaur", "可使己方「地龙」"),
+        ("BSS01-091", 1, "target opposing spirit gets", "选择对手1只战魂，己方每有1只战魂，使其"),
+        ("BSS02-028", 2, "still in the trash", "每回合首次有己方紫色战魂"),
+        ("BSS02-062", 1, "summon it for free; otherwise", "相同，召唤该牌"),
         (
-            [{"do": "return_to_hand", "target": {"select": "all", "side": "yours", "families": ["Angel"]}}],
-            "Send each of your Angel spirits back to its owner's hand.",
+            "BSS02-114",
+            2,
+            "each spirit of yours with no effects gets +1000 BP for each core on it",
+            "其上每有1个",
         ),
-        (
-            [{"do": "exhaust", "target": {"select": 2, "color": "red", "or_else": {"type": "nexus"}}}],
-            "Exhaust 2 targets among red spirits and nexuses.",
-        ),
-        (
-            [{"do": "change_bp", "amount": -1000, "target": {"select": "any", "soul": False, "max_cost": 3}}],
-            "Any number of target spirits costing 3 or less and without the soul core get "
-            "-1000 BP this turn.",
-        ),
-        (
-            [{"do": "retrieve", "cards": {"families": ["Angel"]}}, {"do": "draw"}],
-            "Take an Angel spirit card from your trash into your hand, then draw a card.",
-        ),
-        (
-            [{"do": "retrieve", "up_to": True, "cards": {"type": "any"}}],
-            "Take up to 1 card from your trash into your hand.",
-        ),
-        (
-            [{"do": "may", "cost": {"do": "pay_soul"}, "steps": [{"do": "draw"}]}, {"do": "gain_cores"}],
-            "You may spend your soul core. If you do, draw a card. "
-            "Either way, add 1 core from the void to your reserve.",
-        ),
+        ("BSS02-127", 1, "the attacking opposing spirit back", "将对手正在攻击的战魂"),
+        ("BSS03-045", 1, "deck. Then draw", "牌库顶。然后抽"),
+        ("BSS03-081", 1, "(at most 12 in all)", "3张牌（合计至多12）"),
+        ("BSS04-025", 3, "each symbol on the blocked spirit", "被防御的战魂上每有"),
+        ("BSS06-055", 1, "from an opposing spirit (chosen, not targeted)", "指定对手1只战魂"),
+        ("CB01-003", 3, "then you draw", "然后每有1张因此被弃置的战魂卡，你抽"),
+        ("CB01-072", 1, "do one of two things: if your trash", "分两种情况：若己方废弃区"),
+        ("CB01-080", 1, "used for its Main effect only if", "以主要效果"),
+        ("PR-020", 1, "at least 2 opposing spirits have been destroyed", "至少有2只战魂曾被破坏"),
+        ("ST01-013", 1, "from the destroyed spirit", "将被破坏的战魂上"),
     ],
 )
-def test_combinations_that_no_card_has_yet(written, expected):
-    effect = EFFECT.validate_python({"timing": ["main"], "steps": written})
-    assert describe(effect, "magic", FAMILIES).en == f"Main: {expected}"
+def test_words_that_could_be_read_two_ways_are_not(number, effect, en, zh):
+    text = faces()[number].effects[effect - 1]
+    assert en in text.en
+    assert zh in text.zh
 
 
-def test_text_says_target_exactly_where_a_card_is_selected():
-    for card in catalogue().cards.values():
-        for effect, text in zip(card.effects, faces()[card.id].effects, strict=True):
-            selects = any(isinstance(part, Selection) and part.select != "all" for part in parts_of(effect))
-            assert ("target" in text.en.lower()) == ("选择" in text.zh) == selects, card.id
+def test_few_effects_have_a_text_of_their_own():
+    assert len([card for card, effect, _ in texts() if effect.text]) <= 15
 
 
-# The vocabulary is read from its type annotations, so a new word is covered without a change here.
-
-SAMPLES = {
-    bool: [False, True],
-    int: [1, 2, 3],
-    str: list(FAMILIES),
-    NoneType: [None],
-    CardFilter: [CardFilter(), CardFilter(color="red")],
-    Filter: [Filter(side="yours", cost=7), Filter(type="nexus")],
-    Selection: [Selection(select=1), Selection(select=2), Selection(select="any"), Selection(select="all")],
-    steps.May: [],  # it holds steps, so it would never end
-}
+def test_a_text_of_its_own_is_used():
+    raw = {"when": "attacks", "do": {"draw": 1}, "text": {"en": "Draw.", "zh": "抽牌。"}}
+    assert describe(read(effects.Effect, raw), catalogue().cards["ST01-004"]) == ("Draw.", "抽牌。")
 
 
-def values(hint):
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin is Literal:
-        return list(arguments)
-    if origin is Annotated:
-        return values(arguments[0])
-    if origin in (Union, UnionType):
-        return [value for argument in arguments for value in values(argument)]
-    if origin is tuple:
-        return [(value,) for value in values(arguments[0])]
-    return SAMPLES[hint] if hint in SAMPLES else [simplest(hint)]
-
-
-def simplest(kind):
-    hints = get_type_hints(kind)
-    return kind(
-        **{field.name: values(hints[field.name])[0] for field in fields(kind) if field.default is MISSING}
+def test_english_is_well_formed():
+    slips = re.compile(
+        r"  | [,.;)]|[,;:(][,.;]|\b(\w+) \1\b|\ba [aeiou]|\ban [^aeiouAEIOU]|^[a-z]|[{}\u3000-\uffff]"
     )
+    assert [(card, text.en) for card, _, text in texts() if slips.search(text.en)] == []
 
 
-def variants(*bases):
-    """Each base, and all the valid data that differs from it in one field."""
-    found = set(bases)
-    for base in bases:
-        for name, hint in get_type_hints(type(base)).items():
-            for value in values(hint):
-                with suppress(ValueError):
-                    found.add(replace(base, **{name: value}))
-    return found
+def test_chinese_has_no_latin_leftovers():
+    # Names in 「」 may be Latin, as NERV is.
+    allowed = re.compile(r"「.*?」|BP|A\.T\.|[XYZ]")
+    slips = re.compile(r"[A-Za-z{}, ;:()]|的的|其的|[，。；]{2}")
+    assert [(card, text.zh) for card, _, text in texts() if slips.search(allowed.sub("名", text.zh))] == []
 
 
-def assert_each_has_its_own_words(effects):
-    texts = {effect: describe(effect, "spirit", FAMILIES) for effect in effects}
-    for language in (0, 1):
-        seen = {}
-        for effect, text in texts.items():
-            assert seen.setdefault(text[language], effect) == effect, text[language]
-    for en, zh in texts.values():
-        assert re.fullmatch(r"[A-Z][ -~]*", en) and not re.search(
-            r"None|[_{}]|  | [,.]|\ba [aeiouAEIOU]", en
-        ), en
-        assert not re.search(r"[A-Za-z ,.{}]|，，|的的", zh.replace("BP", "")), zh
-        assert set(re.findall(r"\d+", en)) - {"1"} == set(re.findall(r"\d+", zh)) - {"1"}, (en, zh)
+def test_cards_are_targets_only_where_they_are_selected():
+    for card, effect, text in texts():
+        parts = parts_of(effect, meanings=False)
+        if not any(isinstance(part, Filter) and part.select is not None and not part.pick for part in parts):
+            assert not re.search(r"\btargets?\b|\bselects?\b", text.en), card
+            assert not re.search("(?<![被该次])选择(己方|对手|自己|[0-9X])", text.zh), card
 
 
-def triggered(*sequence):
-    return Triggered(when="destroyed", who=Filter(side="yours"), steps=sequence)
+def test_chinese_does_not_call_self_destruction_destruction():
+    raw = {"when": {"destroyed": "this", "how": "ascend"}, "do": {"return": "it"}}
+    zh = describe(read(effects.Effect, raw), catalogue().cards["ST01-004"]).zh
+    assert "自毁" in zh
+    assert "破坏" not in zh
 
 
-def test_every_step_and_each_of_its_fields():
-    found = variants(*map(simplest, get_args(steps.Step)))
-    found |= {steps.May(cost=cost, steps=DRAW) for cost in variants(*values(steps.Cost))}
-    assert len(found) > 5 * len(get_args(steps.Step))
-    assert_each_has_its_own_words(map(triggered, found))
+def test_a_mode_and_a_cost_are_sentences_of_their_own():
+    card = catalogue().cards["BSS01-038"]
+    offer = next(part for part in parts_of(*card.effects) if isinstance(part, steps.May))
+    assert describe_steps(offer.cost, card) == (
+        "Destroy target spirit of yours.",
+        "选择己方1只战魂，将其破坏。",
+    )
+    assert describe_steps(offer.then[0].modes[1].do, card) == ("Draw 2 cards.", "抽2张牌。")
 
 
-def test_every_rule_and_each_of_its_fields():
-    assert_each_has_its_own_words(Continuous(rule=rule) for rule in variants(*map(simplest, get_args(Rule))))
+def test_steps_on_their_own_still_know_what_their_names_mean():
+    card = catalogue().cards["BSS05-130"]
+    choice = next(part for part in parts_of(*card.effects) if isinstance(part, steps.OneOf))
+    assert describe_steps(choice.modes[0].do, card).en == "Put that nexus on top of its owner's deck."
 
 
-@pytest.mark.parametrize("select", [1, 2, "any", "all"])
-def test_every_field_of_a_selection(select):
-    targets = variants(Selection(select=select))
-    assert_each_has_its_own_words(triggered(steps.Destroy(target=target)) for target in targets)
-
-
-@pytest.mark.parametrize(
-    "base",
-    [Filter(), Filter(side="opposing"), Filter(this=True, color="red")],
-    ids=["plain", "opposing", "this"],
-)
-def test_every_field_of_a_filter_wherever_it_stands(base):
-    found = variants(base)
-    bonus = simplest(get_args(Rule)[0])
-    assert_each_has_its_own_words(Triggered(when="blocked", who=who, steps=DRAW) for who in found)
-    assert_each_has_its_own_words(Continuous(rule=Unblockable(by=by)) for by in found)
-    assert_each_has_its_own_words(Continuous(rule=bonus, only_if=Condition(exists=who)) for who in found)
-    countable = (who for who in found if who.max_bp is None)
-    assert_each_has_its_own_words(Continuous(rule=replace(bonus, for_each=who)) for who in countable)
-
-
-def test_every_field_of_a_card_filter():
-    assert_each_has_its_own_words(triggered(steps.Retrieve(cards=cards)) for cards in variants(CardFilter()))
-
-
-def test_every_event():
-    effects = [Triggered(when=when, during="your_end_step", steps=DRAW) for when in get_args(terms.When)]
-    effects += [Triggered(when=when, who=Filter(), steps=DRAW) for when in get_args(terms.CardEvent)]
-    assert_each_has_its_own_words(effects)
-
-
-@pytest.mark.parametrize(
-    "base",
-    [
-        Triggered(when="exhausted", steps=DRAW),
-        Continuous(rule=Unblockable(by=Filter())),
-        KeywordEffect(keyword="swift"),
-        Rescue(rescue=Filter()),
-        Magic(timing=("main",), steps=DRAW),
-    ],
-    ids=lambda base: type(base).__name__,
-)
-def test_every_period_and_condition(base):
-    effects = [replace(base, during=during) for during in get_args(terms.During)]
-    effects += [replace(base, only_if=condition) for condition in variants(Condition())]
-    assert_each_has_its_own_words(effects)
-
-
-def test_every_keyword_and_burst():
-    bases = [KeywordEffect(keyword="swift"), KeywordEffect(keyword="crush", amount=0)]
-    keywords = variants(*bases, KeywordEffect(keyword="armor", colors=("red",)))
-    plain = [effect for effect in keywords if not effect.levels and not effect.only_if]
-    assert {effect.keyword for effect in plain} == set(get_args(terms.Keyword))
-    assert_each_has_its_own_words([*plain, *variants(simplest(Burst))])
+def test_steps_from_no_card_have_words_too():
+    card = replace(catalogue().cards["ST01-004"], effects=())
+    assert describe_steps([steps.Draw(count=1)], card).en == "Draw a card."

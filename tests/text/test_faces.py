@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.catalogue import Catalogue, catalogue, decks_folder
 from battlespirits.cards.model import Level
+from battlespirits.cards.reading.yamlfile import DATA
 from battlespirits.text.faces import EffectText, Face, face_of, faces
 
 # Game logs hold this form, so it must be read for ever.
@@ -47,6 +48,47 @@ def test_a_face_has_the_card_s_facts():
     assert nexus.levels == (Level(0), Level(2))
     assert (magic.has_burst, magic.timings) == (True, ("flash",))
     assert faces()["ST01-014"].timings == ("main", "flash")
+
+
+def test_a_face_can_be_found_by_its_set_rarity_and_what_it_names():
+    face = face_of(replace(catalogue().cards["ST01-003"], rarity="rare"))
+    assert (face.set, face.rarity) == ("ST01", "rare")
+    assert set(face.mentions) == {"awaken", "confront"}
+    assert faces()["ST01-001"].mentions == ()  # it has Confront, but names nothing
+    assert faces()["ST01-002"].mentions == ("Star Dragon",)
+    assert faces()["ST01-008"].mentions == ("red",)
+    assert faces()["ST06-011"].mentions == ("crush",)
+    assert faces()["BSS02-082"].mentions == ("TOKEN-ANTMAN",)
+
+
+def test_a_field_card_s_own_flash_effect_is_a_timing():
+    assert faces()["BSS02-100"].timings == ("flash",)
+
+
+def test_a_token_has_a_face_but_is_not_listed():
+    assert faces()["TOKEN-GOLEM"].name == "Golem Token"
+    assert "TOKEN-GOLEM" not in list(faces())
+
+
+@pytest.mark.parametrize("number", ["ST01-999", "XX01-001", "TOKEN-NEWT", "", None])
+def test_an_unknown_number_has_no_face(number):
+    assert number not in faces()
+
+
+def test_looking_up_a_face_reads_its_set_alone(monkeypatch):
+    shelf, read = Catalogue(DATA, decks_folder()), set()
+    whole = shelf.set
+    monkeypatch.setattr(shelf, "set", lambda code: read.add(code) or whole(code))
+    monkeypatch.setattr("battlespirits.text.faces.catalogue", lambda: shelf)
+    fresh = faces.__wrapped__()
+    assert fresh
+    assert fresh["ST01-001"] is fresh["ST01-001"]
+    assert read == {"ST01", "TOKEN"}
+
+
+def test_effects_keep_their_numbers():
+    for number, card in catalogue().cards.items():
+        assert [each.levels for each in faces()[number].effects] == [each.levels for each in card.effects]
 
 
 def test_a_card_without_effects_has_no_text():

@@ -1,8 +1,11 @@
+import subprocess
+import sys
 from typing import get_args
 
 import pytest
 
-from battlespirits.cards.terms import BurstCondition, CardType, Color, Keyword, Timing
+from battlespirits.cards.reading.keywords import keywords
+from battlespirits.cards.terms import BurstCondition, CardType, Color, Timing
 from battlespirits.text import terms
 
 
@@ -11,9 +14,9 @@ from battlespirits.text import terms
     [
         (terms.COLORS, get_args(Color)),
         (terms.CARD_TYPES, get_args(CardType)),
-        (terms.KEYWORDS, get_args(Keyword)),
+        (terms.KEYWORDS, keywords()),
         (terms.TIMINGS, (*get_args(Timing), "burst")),
-        (terms.REMINDERS, (*get_args(Keyword), "burst", "flash")),
+        (terms.REMINDERS, (*keywords(), "burst", "flash")),
         (terms.BURST_CONDITIONS, get_args(BurstCondition)),
         (terms.STEPS, ("setup", "start", "core", "draw", "refresh", "main", "attack", "end")),
         (terms.RULE_SETS, ("casual", "tournament")),
@@ -35,3 +38,14 @@ def test_the_established_chinese_terms():
     assert [word.zh for word in terms.TIMINGS.values()] == ["主要", "灵动", "爆裂"]
     assert " ".join(word.zh for word in terms.STEPS.values()) == "准备 开始 晶核 抽牌 恢复 主要 攻击 结束"
     assert terms.KEYWORDS["swift"].zh == "神速"
+
+
+def test_keyword_words_are_those_of_the_keyword_file():
+    for key, definition in keywords().items():
+        assert terms.KEYWORDS[key]._asdict() == definition.name
+        assert terms.REMINDERS[key]._asdict() == definition.reminder
+
+
+def test_importing_the_terms_reads_no_yaml():
+    code = "import sys, battlespirits.text.terms; sys.exit('yaml' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

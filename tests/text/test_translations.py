@@ -19,6 +19,7 @@ MODULES = [
     module.name for module in pkgutil.walk_packages(battlespirits.text.__path__, "battlespirits.text.")
 ]
 CHINESE = re.compile("[\u4e00-\u9fff]")
+LATIN_NAMES = re.compile(r"Mark\.\d+|EVA-\d+|NERV|WILLE|SEELE")
 SAME_IN_BOTH = re.compile(r"\b(BP|Lv|battlespirits)\b")
 
 
@@ -103,4 +104,6 @@ def test_every_card_family_and_starter_has_chinese():
         words += [face.name_zh, *face.families_zh, *(effect.zh for effect in face.effects)]
     for starter in catalogue().starters.values():
         words += [starter.name_zh, starter.motto_zh]
-    assert [word for word in words if not CHINESE.search(word) or re.search("[a-z]", word)] == []
+    # Evangelion's units and organisations keep their Latin names in Chinese too.
+    left = [LATIN_NAMES.sub("名", word) for word in words]
+    assert [word for word in left if not CHINESE.search(word) or re.search("[a-z]", word)] == []

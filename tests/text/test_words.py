@@ -30,7 +30,7 @@ def test_random_games_are_worded_throughout_and_no_two_options_read_alike(lang):
         game = Game.new(load_deck(f"ST0{one}"), load_deck(f"ST0{two}"), seed=seed)
         while decision := game.decision:
             assert words.question(decision.prompt, decision.limits)
-            labels = [words.option(option, decision.prompt) for option in decision.options]
+            labels = [words.option(option, decision) for option in decision.options]
             assert len(set(labels)) == len(labels)
             for event in game.apply(rng.choice(decision.options)):
                 line = words.event(event.seen_by("table"))

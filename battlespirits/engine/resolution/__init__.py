@@ -1,6 +1,5 @@
-"""Resolving an effect, step by step. Importing the modules below registers a handler for each step."""
+"""What each step of the language does. Importing the modules below registers them with running.py."""
 
-from battlespirits.engine.resolution import on_cores, on_field, on_piles, optional
-from battlespirits.engine.resolution.runner import Resolve
+from battlespirits.engine.resolution import activation, control, on_cards, on_cores, on_rules, plays
 
-__all__ = ["Resolve", "on_cores", "on_field", "on_piles", "optional"]
+__all__ = ["activation", "control", "on_cards", "on_cores", "on_rules", "plays"]

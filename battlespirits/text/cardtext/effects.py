@@ -1,198 +1,281 @@
-"""A whole effect in words: when it works, on what condition, and what it does."""
+"""A whole effect: its heading, then what it does."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import assert_never
 
-from battlespirits.cards.effects import (
-    THIS,
-    Burst,
-    Continuous,
-    Effect,
-    KeywordEffect,
-    Magic,
-    Rescue,
-    Triggered,
-)
-from battlespirits.cards.selectors import Condition
-from battlespirits.cards.terms import CardType
-from battlespirits.text.cardtext.grammar import cards, join, keyword, sentence
-from battlespirits.text.cardtext.nouns import SIDES_ZH, Context, located, one
-from battlespirits.text.cardtext.rules import rule_clause
-from battlespirits.text.cardtext.steps import clauses
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.cards.language import effects, modifiers, steps
+from battlespirits.cards.language.events import PLAYER_EVENTS, Pattern
+from battlespirits.cards.language.filters import THIS, Filter
+from battlespirits.cards.language.parts import Step, parts_of
+from battlespirits.cards.model import Card
+from battlespirits.text.cardtext import moves, nouns  # noqa: F401 (`moves` registers its steps)
+from battlespirits.text.cardtext.clauses import branch, orders, run
+from battlespirits.text.cardtext.conditions import condition, time_of, under
+from battlespirits.text.cardtext.events import any_of, event, introduce
+from battlespirits.text.cardtext.grammar import either, join, keyword, say, sentence, times, when
+from battlespirits.text.cardtext.lasting import as_played, in_force
+from battlespirits.text.cardtext.nouns import PLACES, Determiner, noun
+from battlespirits.text.cardtext.ranges import level_with
+from battlespirits.text.cardtext.scope import Said, Scope, titled, words
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.terms import BURST_CONDITIONS, COLORS, TIMINGS
 
-# The tables hold templates. `{who}` is the card that the event happens to.
-
-PERIODS = {
-    "your_turn": Phrase("your turn", "己方回合"),
-    "opposing_turn": Phrase("the opponent's turn", "对手回合"),
-    "your_attack_step": Phrase("your attack step", "己方攻击阶段"),
-    "opposing_attack_step": Phrase("the opponent's attack step", "对手攻击阶段"),
-    "either_attack_step": Phrase("either attack step", "任一方攻击阶段"),
-    "your_end_step": Phrase("your end step", "己方结束阶段"),
-    "opposing_end_step": Phrase("the opponent's end step", "对手结束阶段"),
+_WHILE = {
+    "attacking": Phrase("while it attacks", "攻击期间"),
+    "blocking": Phrase("while it blocks", "防御期间"),
+    "battling": Phrase("while it attacks or blocks", "攻击或防御期间"),
+    "linked": Phrase("while it is linked", "链接期间"),
+}
+# The card's own events, each after "when".
+_OWN = {
+    "summoned": Phrase("summoned", "召唤"),
+    "placed": Phrase("placed", "放置"),
+    "destroyed": Phrase("destroyed", "被破坏"),
+    "attacks": Phrase("it attacks", "攻击"),
+    "blocks": Phrase("it blocks", "防御"),
+    "blocked": Phrase("it is blocked", "被防御"),
+    "links": Phrase("it links", "链接"),
+    "battle_ends": Phrase("its battle ends", "战斗结束"),
+    "battle_resolves": Phrase("its battle is about to be resolved", "战斗即将结算"),
 }
 
-ROLES = {
-    "attacking": Phrase("while {who} attacks", "{who}攻击期间"),
-    "battling": Phrase("while {who} attacks or blocks", "{who}攻击或防御期间"),
-}
 
-EVENTS = {
-    "summoned": Phrase("when {who} is summoned", "{who}被召唤时"),
-    "placed": Phrase("when {who} is placed", "{who}被放置时"),
-    "attacks": Phrase("when {who} attacks", "{who}攻击时"),
-    "blocks": Phrase("when {who} blocks", "{who}防御时"),
-    "blocked": Phrase("when {who} is blocked", "{who}被防御时"),
-    "wins": Phrase("when {who} destroys a spirit by BP comparison", "{who}通过比拼BP破坏对方战魂时"),
-    "wins_alone": Phrase(
-        "when {who} destroys a spirit by BP comparison and survives",
-        "{who}通过比拼BP破坏对方战魂且自身存活时",
-    ),
-    "battle_ends": Phrase("when {who} finishes a battle", "{who}的战斗结束时"),
-    "destroyed": Phrase("when {who} is destroyed", "{who}被破坏时"),
-    "destroyed_by_opponent": Phrase("when {who} is destroyed by the opponent", "{who}被对手破坏时"),
-    "destroyed_in_battle": Phrase("when {who} is destroyed by BP comparison", "{who}因比拼BP被破坏时"),
-    "drained": Phrase("when an effect of yours leaves {who} short of cores", "{who}因己方效果而晶核不足时"),
-    "returned": Phrase("when {who} is sent back to the hand", "{who}被送回手牌时"),
-    "exhausted": Phrase("when {who} becomes exhausted", "{who}变为疲劳状态时"),
-    "you_take_life": Phrase("when you make the opponent lose life", "你使对手的生命减少时"),
-    "opponent_takes_life": Phrase("when the opponent makes you lose life", "对手使你的生命减少时"),
-    "opponent_draws": Phrase("when the opponent draws outside their draw step", "对手在抽牌阶段以外抽牌时"),
-    "soul_paid_for_magic": Phrase(
-        "after you use a magic card that your soul core helped pay for", "你用魂晶核支付费用的魔法结算后"
-    ),
-    "crush_hits_spirit": Phrase("when your Crush discards a spirit card", "己方的【粉碎】弃置了战魂卡时"),
-}
-
-# A card's own event has a short heading, which other cards quote.
-OWN_EVENTS = {
-    "summoned": Phrase("when summoned", "召唤时"),
-    "placed": Phrase("when placed", "放置时"),
-    "attacks": Phrase("when it attacks", "攻击时"),
-    "blocks": Phrase("when it blocks", "防御时"),
-    "destroyed": Phrase("when destroyed", "被破坏时"),
-    "battle_ends": Phrase("when its battle ends", "战斗结束时"),
-}
-
-_HOLDERS = {"yours": "you have", "opposing": "the opponent has", "either": "there is"}
+def describe(effect: effects.Effect, card: Card, families_zh: Mapping[str, str] | None = None) -> Phrase:
+    """The effect's text, without its levels."""
+    return words(effect, Scope.of(card, catalogue().families_zh if families_zh is None else families_zh))
 
 
-def describe(effect: Effect, source: CardType, families_zh: Mapping[str, str]) -> Phrase:
-    """The text of one effect of a card of type `source`, without its levels."""
-    context = Context(source, families_zh)
+def describe_steps(listed: Sequence[Step], card: Card) -> Phrase:
+    """One sentence for any run of steps, such as one mode of a `one_of`, or the cost of a `may`."""
+    scope = Scope.of(card, catalogue().families_zh)
+    for effect in card.effects:
+        if listed and any(part is listed[0] for part in parts_of(effect, meanings=False)):
+            words(replace(effect, text=None), scope)  # to learn what its names mean
+    for known in scope.names.values():
+        known.target = 0
+    return sentence(
+        branch(listed, replace(scope, said=Said())) if listed else say("do nothing", "不做任何事")
+    )
+
+
+@words.register
+def _effect(effect: effects.Effect, scope: Scope) -> Phrase:
+    if effect.text:
+        return Phrase(effect.text.en, effect.text.zh)
+    if effect.from_:
+        this = titled("this card", "此卡", "card", "yours")
+        scope.names["this"] = scope.names["source"] = replace(this, area=effect.from_[0])
     match effect:
-        case KeywordEffect():
-            return _keyword(effect, context)
-        case Triggered():
-            return _triggered(effect, replace(context, trigger=effect.who))
-        case Continuous():
-            return sentence(*_while(effect, context), rule_clause(effect.rule, context))
-        case Rescue():
-            return _rescue(effect, context)
-        case Magic():
-            return _magic(effect, context)
-        case Burst():
-            return _burst(effect, context)
-    assert_never(effect)
+        case effects.KeywordEffect():
+            return _keyword(effect, scope)
+        case effects.Triggered():
+            return _triggered(effect, scope)
+        case effects.Continuous():
+            return _continuous(effect, scope)
+        case effects.Replacement():
+            return _replacement(effect, scope)
+        case effects.Activated():
+            return _activated(effect, scope)
+        case effects.Burst():
+            return _burst(effect, scope)
+    raise NotImplementedError(f"no words for {type(effect).__name__}")
 
 
-def _keyword(effect: KeywordEffect, context: Context) -> Phrase:
-    suffix = None
-    if effect.amount is not None:
-        suffix = Phrase(f" {effect.amount}", str(effect.amount))
+def _sentence(*clauses: Phrase | None) -> Phrase:
+    return sentence(join(clauses, ", ", "，"))
+
+
+def _during(effect: effects.Effect) -> Phrase | None:
+    if effect.during is None:
+        return None
+    return _WHILE.get(effect.during) or say("in {}", "{}中", time_of(effect.during))
+
+
+def _where(effect: effects.Effect) -> Phrase | None:
+    areas = either(PLACES[area] for area in effect.from_)
+    return when(effect.from_, "while this card is in your {}", "此卡在己方{}中时", areas)
+
+
+def _if(effect: effects.Effect, scope: Scope) -> Phrase | None:
+    return say("if {}", "若{}", condition(effect.if_, scope)) if effect.if_ else None
+
+
+def _under_if(effect: effects.Effect, scope: Scope) -> Scope:
+    return under(effect.if_, scope) if effect.if_ else scope
+
+
+def _as_long_as(*terms: Phrase | None) -> Phrase | None:
+    """Openings, of which those with "while" are run together."""
+    said = join(terms, ", ", "，")
+    en = re.sub(r"(while it (?:attacks|blocks|is linked)), while it ", r"\1 and ", said.en)
+    return Phrase(re.sub(r"(while .*?), while ", r"\1 and ", en), said.zh)
+
+
+def _while(effect: effects.Effect, scope: Scope) -> Phrase | None:
+    return say("while {}", "只要{}", condition(effect.if_, scope)) if effect.if_ else None
+
+
+def _limit(limit: int | None) -> Phrase | None:
+    return when(limit is not None, "{} a turn", "每回合限{}", times(limit or 0))
+
+
+def _keyword(effect: effects.KeywordEffect, scope: Scope) -> Phrase:
+    taken = None
+    if effect.cards:
+        cards = replace(effect.cards, side=None) if effect.cards.side == "yours" else effect.cards
+        number = effect.amount or 1
+        how_many = nouns.A if number == 1 else Determiner(str(number), f"{number}{{}}", many=True)
+        either_side = when(cards.side == "either" and not cards.any, " of either player's", "任一方的")
+        taken = say(": {0}{1}", "：{1}{0}", noun(cards, scope, how_many), either_side)
     elif effect.colors:
-        colors = join((COLORS[color] for color in effect.colors), ", ", "、")
-        suffix = Phrase(f": {colors.en}", f"：{colors.zh}")
-    name = keyword(effect.keyword, suffix)
-    if opening := list(_while(effect, context)):
-        return sentence(
-            *opening, Phrase(f"{context.this.en} has {name.en}", f"{context.this.zh}拥有{name.zh}")
-        )
-    return name
+        taken = say(": {}", "：{}", join((COLORS[color] for color in effect.colors), ", ", "、"))
+    elif effect.costs:
+        taken = say(": cost {}", "：费用{}", level_with(effect.costs, scope))
+    elif effect.amount:
+        taken = say(" {}", "{}", effect.amount)
+    name = keyword(effect.keyword, taken)
+    if not (effect.if_ or effect.from_):
+        return say("{}{}", "{}{}", name, effect.during and say(" ({})", "（{}）", _during(effect)))
+    has = say("{} has {}", "{}拥有{}", noun(THIS, scope), name)
+    test = _while(effect, replace(scope, it_is_this=True))
+    return _sentence(_as_long_as(_during(effect), _where(effect), test), has)
 
 
-def _triggered(effect: Triggered, context: Context) -> Phrase:
-    # "It" is clear only while no other card has been named.
-    own = effect.who == THIS and "{who}" in EVENTS.get(effect.when, Phrase("", "")).en
-    subject = Phrase("it", context.this.zh) if own else context.this
-    if effect.when == "step_begins":
-        step = PERIODS[str(effect.during)]
-        opening = [Phrase(f"as {step.en} begins", f"{step.zh}开始时")]
+def _is_own(pattern: Pattern) -> bool:
+    return pattern.event in _OWN and pattern == Pattern(event=pattern.event, who=THIS)
+
+
+def _trigger(effect: effects.Triggered, scope: Scope) -> Phrase:
+    """The time and the events of a trigger."""
+    begins = Pattern(event="step_begins")
+    if effect.when == (begins,) and effect.during:
+        return say("as {} begins", "{}开始时", time_of(effect.during))
+    first, *others = effect.when
+    if first.first and not (others or first.about_itself or first.event in (*PLAYER_EVENTS, "used")):
+        # Said ahead of the cards, so that it is not taken to be each one's own first time.
+        happens = any_of([replace(first, first=False)], scope)
+        opening = say("the first time each turn that {}", "每回合首次有{}时", happens)
+        return join([_during(effect), opening], ", ", "，")
+    if all(map(_is_own, effect.when)) and not effect.from_:
+        own = [_OWN[pattern.event] for pattern in effect.when]
+        if len(own) > 1 and any(each.en.startswith("it") for each in own):
+            own = [each if each.en.startswith("it") else say("it is {}", "{}", each) for each in own]
+        events = either(own)
+        events = events._replace(en=events.en.replace(" or it ", " or ").replace(", it ", ", "))
     else:
-        event = OWN_EVENTS.get(effect.when) if own else None
-        event = event or _fill(EVENTS[effect.when], subject if own else one(effect.who, context))
-        opening = [*_during(effect.during, context, own=own), event]
-    return sentence(*opening, *_if(effect.only_if, subject, context), clauses(effect.steps, context))
+        is_subject = all(each.about_itself for each in effect.when)
+        is_cause = effect.during in _WHILE and all(each.by == THIS for each in effect.when)
+        events = any_of(effect.when, replace(scope, it_is_this=not effect.from_ and is_subject))
+        if is_cause:
+            events = events._replace(en=re.sub("^this spirit ", "it ", events.en))
+    is_after = all(pattern.event == "used" for pattern in effect.when)
+    opening = say("after {}", "{}并结算后", events) if is_after else say("when {}", "{}时", events)
+    return join([_during(effect), opening], ", ", "，")
 
 
-def _rescue(effect: Rescue, context: Context) -> Phrase:
-    saved = replace(context, trigger=effect.rescue).that
-    offer = Phrase(
-        f"you may exhaust {context.this.en} to send {saved.en} to your hand, not the trash",
-        f"可使{context.this.zh}疲劳，让{saved.zh}回到手牌而不进入废弃区",
+def _arrives(effect: effects.Triggered) -> bool:
+    """Whether the event itself puts the card where the effect works."""
+    return all(pattern.about_itself and pattern.to == effect.from_ for pattern in effect.when)
+
+
+def _triggered(effect: effects.Triggered, scope: Scope) -> Phrase:
+    trigger = _trigger(effect, scope)
+    introduce(effect.when[0], scope)
+    if len({pattern.event for pattern in effect.when}) > 1 and not scope.names["it"].fixed:
+        scope.names["it"].title = say("the {} that set this off", "触发此效果的{}", scope.names["it"].noun)
+    parts = parts_of(effect, meanings=False)
+    if any(isinstance(part, Filter) and {"blocker", "foe"} & {*part.in_} for part in parts):
+        scope.names["it"].fixed = True  # "that spirit" could be either one in the battle
+    heading = replace(scope, it_is_this=all(pattern.about_itself for pattern in effect.when))
+    meanwhile = say(" while {}", "，若此时{}", condition(effect.while_, heading)) if effect.while_ else None
+    at = {
+        "once": say("before anything else", "先于其他效果"),
+        "battle_end": say("as the battle ends", "在战斗结束时"),
+        None: None,
+    }
+    text = _sentence(
+        _limit(effect.limit),
+        None if _arrives(effect) else _where(effect),
+        join([trigger, meanwhile], "", ""),
+        at[effect.at],
+        _if(effect, heading),
+        run(effect.do, _under_if(effect, scope)),
     )
-    return sentence(*_while(effect, context), _fill(EVENTS["destroyed"], one(effect.rescue, context)), offer)
-
-
-def _magic(effect: Magic, context: Context) -> Phrase:
-    timing = join((TIMINGS[timing] for timing in effect.timing), "/", "/")
-    if effect.during in PERIODS:
-        period = PERIODS[effect.during]
-        opening = [Phrase(f"if used in {period.en}", f"若在{period.zh}使用")]
-    else:
-        opening = list(_during(effect.during, context))
-    body = sentence(*opening, *_if(effect.only_if, context.this, context), clauses(effect.steps, context))
-    return Phrase(f"{timing.en}: {body.en}", f"【{timing.zh}】{body.zh}")
-
-
-def _burst(effect: Burst, context: Context) -> Phrase:
-    burst, when, then = TIMINGS["burst"], BURST_CONDITIONS[effect.burst], TIMINGS[effect.then]
-    body = sentence(clauses(effect.steps, context))
-    return Phrase(
-        f"{burst.en}, {when.en}: {body.en} Then you may pay for the {then.en} effect.",
-        f"【{burst.zh}：{when.zh}】{body.zh}之后可支付费用，使用{then.zh}效果。",
+    return join(
+        [text, when(effect.unique, "Copies of this effect do not add up.", "此效果不重复。")], " ", ""
     )
 
 
-def _fill(template: Phrase, who: Phrase) -> Phrase:
-    return Phrase(template("en", who=who.en), template("zh", who=who.zh))
+def _continuous(effect: effects.Continuous, scope: Scope) -> Phrase:
+    first, during, where = effect.rule[0], _during(effect), _where(effect)
+    subject = first.who if isinstance(first, modifiers.OnCards) else None
+    if isinstance(first, modifiers.OnEvents):
+        subject = first.events[0].who
+    if during and effect.during in _WHILE and subject != THIS:
+        during = during._replace(en=during.en.replace(" it ", " this spirit ", 1))
+    if all(
+        isinstance(rule, modifiers.Extra) and effect.during == f"your_{rule.what}_step"
+        for rule in effect.rule
+    ):
+        during = None  # the rule names its step
+    playing = None
+    if (
+        effect.playing == THIS
+        and subject == THIS
+        and isinstance(first, modifiers.Tax)
+        and len(effect.rule) == 1
+    ):
+        scope = scope.naming(this=titled("this card", "此卡", "card", "yours"))
+    elif effect.playing:
+        origin = None
+        if effect.playing == THIS and effect.from_:
+            where, origin = None, say(" from your {}", "从{}", either(PLACES[area] for area in effect.from_))
+        reducing = all(rule.keys() == ("symbols",) for rule in effect.rule)
+        playing = as_played(effect.playing, scope, origin=origin, reducing=reducing)
+    test = (_if if playing else _while)(effect, replace(scope, it_is_this=subject == THIS and not playing))
+    body = in_force(effect.rule, replace(scope, standing=True), optional=effect.optional)
+    return _sentence(_as_long_as(during, where, playing, test), body)
 
 
-def _during(during: str | None, context: Context, *, own: bool = False) -> Iterator[Phrase]:
-    """With `own`, the rest of the sentence is about this card too, so Chinese needs no subject here."""
-    if during in ROLES:
-        yield _fill(ROLES[during], Phrase("it", "") if own else context.this)
-    elif during:
-        yield Phrase(f"in {PERIODS[during].en}", f"{PERIODS[during].zh}中")
+def _replacement(effect: effects.Replacement, scope: Scope) -> Phrase:
+    found = event(effect.would, scope, active=True)
+    opening = say("when {} would {}", "{}将{}时", found.subject, found.verb)
+    introduce(effect.would, scope, happened=False)
+    test = _if(effect, scope)
+    match effect.instead:
+        case ():
+            body = say("first {}", "先{}", run(effect.first, scope))
+        case (steps.May(by="you", must=False, else_=()) as offer,):
+            cost = join(orders(offer.cost, scope), " and ", "，并")
+            body = say("you may {} instead", "可改为{}", cost)
+            if offer.then:
+                body = say(
+                    "you may {}. If you do, {}", "可{}。若如此做，{}", cost, _instead(offer.then, scope)
+                )
+        case _:
+            body = _instead(effect.instead, scope)
+    return _sentence(_limit(effect.limit), _during(effect), opening, test, body)
 
 
-def _while(effect: KeywordEffect | Continuous | Rescue, context: Context) -> Iterator[Phrase]:
-    """The opening of an effect that lasts as long as its timing and its condition hold."""
-    own = isinstance(effect, Continuous) and getattr(effect.rule, "who", None) == THIS
-    subject = Phrase("it", context.this.zh) if own else context.this
-    yield from _during(effect.during, context, own=own)
-    yield from _if(effect.only_if, subject, context, Phrase("while", "只要"))
+def _instead(listed: Sequence[Step], scope: Scope) -> Phrase:
+    return say("{} instead" if len(listed) == 1 else "instead {}", "改为{}", branch(listed, scope))
 
 
-def _if(
-    condition: Condition | None, subject: Phrase, context: Context, word: Phrase | None = None
-) -> Iterator[Phrase]:
-    if condition and (facts := list(_facts(condition, subject, context))):
-        opening, joined = word or Phrase("if", "若"), join(facts, " and ", "且")
-        yield Phrase(f"{opening.en} {joined.en}", opening.zh + joined.zh)
+def _activated(effect: effects.Activated, scope: Scope) -> Phrase:
+    timings = join((TIMINGS[timing] for timing in effect.timing), "/", "/")
+    body = _sentence(
+        _limit(effect.limit), _during(effect), _if(effect, scope), run(effect.do, _under_if(effect, scope))
+    )
+    return say("{}: {}", "【{}】{}", timings, body)
 
 
-def _facts(condition: Condition, subject: Phrase, context: Context) -> Iterator[Phrase]:
-    if condition.holds_soul:
-        yield Phrase(f"{subject.en} holds the soul core", f"{subject.zh}带有魂晶核")
-    if condition.exists:
-        side, wanted = located(condition.exists)
-        found = one(wanted, context)
-        yield Phrase(f"{_HOLDERS[side]} {found.en} on the field", f"{SIDES_ZH[side]}场上存在{found.zh}")
-    if condition.no_life_lost:
-        yield Phrase("you have lost no life this turn", "本回合你的生命未曾减少")
-    if count := condition.opposing_trash:
-        yield Phrase(f"the opponent's trash has at least {cards(count).en}", f"对手废弃区至少有{count}张牌")
+def _burst(effect: effects.Burst, scope: Scope) -> Phrase:
+    if effect.burst == "spirit_destroyed":
+        introduce(Pattern(event="destroyed", who=Filter(side="yours", type=("spirit",))), scope)
+    body = _sentence(_if(effect, scope), run(effect.do, _under_if(effect, scope)))
+    then = effect.then and say(
+        " Then you may pay for the {} effect.", "之后可支付费用，使用{}效果。", TIMINGS[effect.then]
+    )
+    return say("{}, {}: {}{}", "【{}：{}】{}{}", TIMINGS["burst"], BURST_CONDITIONS[effect.burst], body, then)

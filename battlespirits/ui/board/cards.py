@@ -1,6 +1,6 @@
 """Bordered cards, for the large layout."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -59,20 +59,22 @@ class _Place(NamedTuple):
     mark: Mark
     digit: str
     has_cursor: bool
+    name: tuple[str, ...]  # in two lines, unlike those of any other card in sight
 
     @classmethod
-    def of(cls, scene: Scene, spot: Spot, width: int) -> "_Place":
+    def of(cls, scene: Scene, spot: Spot, width: int, face: Face) -> "_Place":
         mark = scene.marks.get(spot, NO_MARK)
-        return cls(scene.lang, scene.ascii, spot, width, mark, scene.label(spot), spot == scene.cursor)
+        name = _distinct_lines(face.short_title(scene.lang), width - 2, scene.titles)
+        return cls(scene.lang, scene.ascii, spot, width, mark, scene.label(spot), spot == scene.cursor, name)
 
 
 def field_card(scene: Scene, card: InPlay, spot: Spot, width: int) -> Sequence[Text]:
-    return _field_card(card, _Place.of(scene, spot, width))
+    return _field_card(card, _Place.of(scene, spot, width, card.face))
 
 
 def hand_card(scene: Scene, number: str, spot: Spot, width: int) -> Sequence[Text]:
     face = scene.words.faces[number]
-    return _hand_card(face, kind_of(face, scene), _Place.of(scene, spot, width))
+    return _hand_card(face, kind_of(face, scene), _Place.of(scene, spot, width, face))
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +83,7 @@ def _field_card(card: InPlay, place: _Place) -> Sequence[Text]:
     lang, marks, state, face = place.lang, look.glyphs(place.ascii), card.state, card.face
     mark, colors, width, inner = place.mark, look.palette(face.colors), place.width, place.width - 2
     down = state["exhausted"] and not card.role
-    border = _Border(marks.round if face.type == "spirit" else marks.square, colors.ink, width)
+    border = _Border(marks.round if card.is_spirit else marks.square, colors.ink, width)
     bottom = Text(say.STAYS_EXHAUSTED(lang) if state["skip_refresh"] else "", look.WARN)
     if card.role == "attacker":
         border, bottom = (
@@ -108,7 +110,7 @@ def _field_card(card: InPlay, place: _Place) -> Sequence[Text]:
         parts = (cores_on(card, inner - 2, marks), badges_of(card, lang, inner))
         body += [_inset(part, Text(), inner) for part in parts]
     posture = Text(posture_of(card, lang), look.FAINT)
-    lines = _finish(place, border, body, bottom, posture, face.symbols)
+    lines = _finish(place, border, body, bottom, posture, card.symbols)
     return [Text(" " * width), *lines] if down else lines
 
 
@@ -189,7 +191,7 @@ def _inset(left: Text, right: Text, width: int) -> Text:
 
 def _name(place: _Place, face: Face, *, muted: bool) -> list[Text]:
     """On a band of its colours, which a card with several has in stripes."""
-    lines = [Text(line) for line in _two_lines(face.title(place.lang), place.width - 2, CUT)]
+    lines = [Text(line) for line in place.name]
     chips = [] if muted else [f"bold {look.palette([color]).chip}" for color in face.colors]
     for line in lines:
         stripes = chips or [look.MUTED_CHIP]
@@ -199,6 +201,16 @@ def _name(place: _Place, face: Face, *, muted: bool) -> list[Text]:
         for style, (start, end) in zip(stripes, pairwise(edges), strict=True):
             line.stylize(style, start, end)
     return lines
+
+
+def _distinct_lines(name: str, width: int, among: Collection[str]) -> tuple[str, ...]:
+    """Where the usual cut would read like another card's, the words give way to what tells them apart."""
+    lines = _two_lines(name, width, CUT)
+    if all(other == name or _two_lines(other, width, CUT) != lines for other in among):
+        return lines
+    short = look.cut_left(name, 2 * width - (not name.isascii()), among=among)
+    first = head(short, width)
+    return tuple(fit(line, width, "center").plain for line in (first, short[len(first) :]))
 
 
 @lru_cache(maxsize=512)

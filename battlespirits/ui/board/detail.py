@@ -151,6 +151,7 @@ def _now(card: InPlay, lang: Lang, faces: Faces) -> list[Text | str]:
     notes: list[tuple[object, Text | str]] = [
         (state["bp"] is not None, _why_bp(card, lang, faces)),
         (gained, say.GAINED(lang, keywords=", ".join(gained))),
+        ("symbols" in state, _labelled(say.SYMBOLS_NOW(lang), gems(card.symbols, lang) or Text("0"))),
         (card.soul, say.HOLDS_SOUL(lang)),
         (state["exhausted"], say.IS_EXHAUSTED(lang)),
         (state["skip_refresh"], say.WILL_NOT_REFRESH(lang)),
@@ -167,7 +168,7 @@ def _terms(face: Face, in_play: InPlay | None) -> list[str]:
 
 
 def _reminders(terms: Iterable[str], lang: Lang) -> list[Text]:
-    names = KEYWORDS | TIMINGS
+    names = {**KEYWORDS, **TIMINGS}
     return [
         Text(say.REMINDER(lang, term=names[term](lang), meaning=REMINDERS[term](lang)), look.FAINT)
         for term in dict.fromkeys(terms)

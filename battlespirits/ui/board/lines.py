@@ -59,7 +59,7 @@ def _line(
     start = Text.assemble(fit(signs, max(column, signs.cell_len), "right"), colors_chip(face, lang))
     # A line has no room for a tag that only repeats its sign.
     tag = Text.assemble((mark.tag, mark.style), " ") if mark.tag and not mark.sign else Text()
-    room, title = width - 4 - start.cell_len - tag.cell_len - numbers.cell_len, face.title(lang)
+    room, title = width - 4 - start.cell_len - tag.cell_len - numbers.cell_len, face.short_title(lang)
     if isinstance(card, InPlay) and card.badges:
         ample = room - 1 - min(cell_len(title), 2 * SHORTEST_NAME)
         keywords = badges_of(card, lang, max(room - 1 - SHORTEST_NAME, 4), ample)

@@ -15,7 +15,17 @@ _STYLES = {
     "destroyed": look.WARN,
     "burst": look.WARN,
 }
-_SHOWS_A_CARD = ("summoned", "placed", "used", "burst", "burst_set", "triggered", "attacked", "blocked")
+_SHOWS_A_CARD = (
+    "summoned",
+    "placed",
+    "used",
+    "burst",
+    "burst_set",
+    "triggered",
+    "activated",
+    "attacked",
+    "blocked",
+)
 
 
 def log_lines(events: Iterable[Event], words: Words, viewer: Viewer = "table") -> list[Text]:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from rich.text import Text
 
+from battlespirits.cards.model import TOKENS, set_of
 from battlespirits.engine.actions import FieldRef, numbered
 from battlespirits.engine.board import SEATS, Areas, Board, FieldCard
 from battlespirits.engine.events import HIDDEN, Viewer
@@ -58,7 +59,7 @@ class Tray(NamedTuple):
 
     title: str
     cards: Sequence[str]
-    pile: Literal["deck", "trash"]
+    pile: Literal["deck", "trash", "hand"]
 
 
 class Panel(NamedTuple):
@@ -79,6 +80,15 @@ class InPlay(NamedTuple):
     soul: bool
     role: Literal["attacker", "blocker"] | None
     badges: tuple[str, ...] = ()  # its keywords, and whether it is a token or linked
+
+    @property
+    def is_spirit(self) -> bool:
+        """An effect can make a nexus one."""
+        return self.state["bp"] is not None
+
+    @property
+    def symbols(self) -> Sequence[str]:
+        return self.state.get("symbols", self.face.symbols)
 
     def __hash__(self) -> int:
         """So that its drawing can be kept. `state` has no hash, but counts when two are compared."""
@@ -134,7 +144,9 @@ class Scene:
     def titles(self) -> set[str]:
         """The names of the cards laid out, which must stay distinct when they are cut."""
         faces = [card.face for field in self.fields.values() for card in field]
-        return {face.title(self.lang) for face in (*faces, *(self.words.faces[card] for card in self.row))}
+        return {
+            face.short_title(self.lang) for face in (*faces, *(self.words.faces[card] for card in self.row))
+        }
 
     def name(self, player: int, room: int = NAME_WIDTH) -> str:
         return cut(self.words.player(player), room)
@@ -191,21 +203,9 @@ class Scene:
             if battle and str(ref) in (battle["attacker"], battle["blocker"]):
                 card = card._replace(role="attacker" if str(ref) == battle["attacker"] else "blocker")
             cards.append(card)
-        linked = self._linked(cards)
+        links = [effect for effect in self.board["effects"] if effect["kind"] == "link"]
+        linked = {name for link in links for name in (link["target"], link.get("lender"))}
         for place, card in enumerate(cards):
-            states = ["linked"] * (card.ref in linked) + ["token"] * card.ref.card.startswith("TOKEN-")
+            states = ["linked"] * (str(card.ref) in linked) + ["token"] * (set_of(card.ref.card) == TOKENS)
             cards[place] = card._replace(badges=tuple(in_order([*card.state["keywords"], *states])))
-        return sorted(cards, key=lambda card: card.face.type != "spirit")
-
-    def _linked(self, cards: Sequence[InPlay]) -> set[FieldRef]:
-        """Both ends of each link. A link names only its lender's card, so an exhausted copy stands for it."""
-        linked: set[FieldRef] = set()
-        for link in (effect for effect in self.board["effects"] if effect["kind"] == "link"):
-            for attacker in (card for card in cards if str(card.ref) == link["target"]):
-                linked.add(attacker.ref)
-                lenders = [
-                    card for card in cards if card.ref.card == link["source"] and card.ref not in linked
-                ]
-                lenders.sort(key=lambda card: not card.state["exhausted"])
-                linked.update(card.ref for card in lenders[:1])
-        return linked
+        return sorted(cards, key=lambda card: not card.is_spirit)

@@ -65,9 +65,11 @@ class Counts:
         """The reserve and the spent cores, with at most `room` pips between them."""
         areas, marks = self.areas, self.scene.glyphs
         left = room - areas["reserve"] if areas["reserve"] <= room else room
+        gone = Text.assemble((f" {marks.soul}{say.IN_VOID(self.scene.lang)}", look.FAINT))
         return [
             self._labelled(say.RESERVE, pile(areas["reserve"], areas["soul"] == "reserve", room, marks)),
-            self._labelled(say.SPENT, pile(areas["spent"], areas["soul"] == "spent", left, marks)),
+            self._labelled(say.SPENT, pile(areas["spent"], areas["soul"] == "spent", left, marks))
+            + (gone if areas["soul"] == "void" else ""),
         ]
 
     def symbols(self, *, label: bool = True) -> Text:
@@ -118,7 +120,7 @@ def _fight(scene: Scene, name_width: int) -> Text:
         return Text()
 
     def fighter(card: InPlay, glyph: str, style: str) -> Text:
-        name = look.cut_left(card.face.title(lang), name_width, among=scene.titles)
+        name = look.cut_left(card.face.short_title(lang), name_width, among=scene.titles)
         return Text.assemble((f" {glyph} {say.WITH_BP(lang, card=name, bp=card.state['bp'])} ", style))
 
     attacker, blocker = scene.in_play(fight["attacker"]), scene.in_play(fight["blocker"])
@@ -135,11 +137,11 @@ def _fight(scene: Scene, name_width: int) -> Text:
 
 
 def effects(scene: Scene, width: int, most: int | None) -> list[Text]:
-    """What lasts for this turn, newest first, in at most `most` lines."""
+    """What lasts for now, newest first, in at most `most` lines."""
     told = [scene.words.running_effect(effect) for effect in reversed(scene.board["effects"])]
     if not any(told):
         return []
-    whole = Text.assemble((say.THIS_TURN(scene.lang), look.WARN), look.join(filter(None, told), "  "))
+    whole = Text.assemble((say.IN_FORCE(scene.lang), look.WARN), look.join(filter(None, told), "  "))
     return shortened(wrap(whole, width), most, width)
 
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from rich.text import Text
 
-from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
+from battlespirits.decklists.shipped import color_starters
 from battlespirits.files.problems import Problem
 from battlespirits.live.simulation import Outcome, Score, Series, Tally, play_game
 from battlespirits.text import collection as say
@@ -42,7 +42,7 @@ class Trial(Page):
     """The deck against each starter in turn, a game at a time, so that leaving never has to wait."""
 
     def __init__(self, deck: Deck, seed: int) -> None:
-        starters = list(catalogue().starters.values())
+        starters = color_starters()
         self._deck = deck
         self._series = Series(("normal", "normal"), [deck], starters, 0, seed)
         self._tally = Tally([[Score() for _ in starters]])

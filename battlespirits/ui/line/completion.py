@@ -7,7 +7,7 @@ from prompt_toolkit.document import Document
 
 from battlespirits.text.words import Words
 
-_CLAUSES = ("effect", "pay", "with", "to", "reserve", "soul", "none")
+_CLAUSES = ("effect", "ascend", "pay", "with", "to", "reserve", "soul", "none")
 
 
 class MoveCompleter(Completer):

@@ -6,8 +6,9 @@ from prompt_toolkit.completion import WordCompleter
 from rich.console import Console
 
 from battlespirits.cards.catalogue import catalogue, fold
-from battlespirits.cards.deck import Deck
+from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.decklists.shelf import playable_list
+from battlespirits.decklists.shipped import color_starters
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
 from battlespirits.files.problems import Problems
@@ -30,20 +31,28 @@ def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
     for player in (first, 3 - first):
         if seats[player].deck is None:
             out.print(say.PICK_DECK(lang, player=names[player]))
-            seats[player] = replace(seats[player], deck=_ask(out, reader, lang, mix(setup.seed, player, 0)))
+            deck = _ask(out, reader, lang, mix(setup.seed, player, 0), setup.rules == "tournament")
+            seats[player] = replace(seats[player], deck=deck)
     return replace(setup, seats=(seats[1], seats[2]))
 
 
-def _ask(out: Console, reader: Reader, lang: Lang, chance: int) -> Deck:
-    starters = list(catalogue().starters.values())
-    for number, deck in enumerate(starters, 1):
-        name, motto = deck_name(deck, lang), deck_motto(deck, lang)
-        out.print(f"{number:3}  {deck.code} {COLORS[deck.color](lang)}  {name}: {motto}")
-    offered = [*starters, starters[chance % len(starters)]]
-    out.print(f"{len(offered):3}  {say.RANDOM_DECK(lang)}")
-    completer = WordCompleter(
-        [word for deck in starters for word in (deck.code, deck.color)], ignore_case=True
-    )
+def _label(deck: Starter | ReadyDeck, lang: Lang) -> str:
+    if isinstance(deck, ReadyDeck):
+        return f"{'/'.join(COLORS[color](lang) for color in deck.colors)}  {deck_name(deck, lang)}"
+    return f"{deck.code} {COLORS[deck.color](lang)}  {deck_name(deck, lang)}: {deck_motto(deck, lang)}"
+
+
+def _ask(out: Console, reader: Reader, lang: Lang, chance: int, tournament: bool) -> Deck:
+    """Scripts answer by number, so the six colours and chance among them come first, whatever is added."""
+    colors, known = color_starters(), catalogue()
+    shipped: list[Starter | ReadyDeck] = [*known.starters.values(), *known.ready.values()]
+    later = [deck for deck in shipped if deck not in colors]
+    offered = [*colors, colors[chance % len(colors)], *later]
+    for number, deck in enumerate(offered, 1):
+        out.print(f"{number:3}  {say.RANDOM_DECK(lang) if number == len(colors) + 1 else _label(deck, lang)}")
+    words = [word for deck in known.starters.values() for word in (deck.code, deck.color)]
+    names = [deck_name(deck, lang) for deck in later]
+    completer = WordCompleter([*dict.fromkeys(words), *names], ignore_case=True, sentence=True)
     while True:
         try:
             answer = reader.read(completer)
@@ -57,7 +66,7 @@ def _ask(out: Console, reader: Reader, lang: Lang, chance: int) -> Deck:
             return offered[int(choice) - 1]
         try:
             if choice and not choice.isdecimal():
-                found = playable_list(answer)
+                found = playable_list(answer, tournament=tournament)
                 for notice in word_notices(found, lang):
                     out.print(notice)
                 return found.deck

@@ -214,11 +214,11 @@ class LineGame:
         if decision.kind == "flash":
             text = (say.FLASH_FOR_ONE if self._passed else say.FLASH_FOR_BOTH)(self.lang, **names)
             answers |= {"": ("pass", "pass")} | ({} if self._passed else {"2": ("pass", "look")})
-        elif decision.kind == "burst":
+        elif decision.kind in ("burst", "hand"):
             question = say.ASKED(
                 self.lang, player=names["player"], question=self.words.question(decision.prompt)
             )
-            text = say.BURST_IN_THE_OPEN(self.lang, question=question)
+            text = say.IN_THE_OPEN[decision.kind](self.lang, question=question)
             answers["0"] = ("pass", None)
         else:
             return "look"
@@ -306,7 +306,7 @@ class LineGame:
             self.print.say(say.NO_HINT(self.lang))
             return
         advice = hint(self.live.view(decision.player), self.live.setup.seed)
-        move = self.words.option(advice.action, decision.prompt)
+        move = self.words.option(advice.action, decision)
         self.print.say(
             say.HINT(self.lang, move=move, notation=advice.action, reason=advice.reason(self.words))
         )

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.decklists.spelling import other_number, unknown_card
 from battlespirits.engine.actions import Action, MoveCores
 from battlespirits.engine.board import SEATS
 from battlespirits.engine.decision import Decision
@@ -13,6 +15,7 @@ from battlespirits.game import View
 from battlespirits.text import line as say
 from battlespirits.text.lookup import search, suggest
 from battlespirits.text.plain import plain
+from battlespirits.text.problems import word_problem
 from battlespirits.text.rulebook import CHAPTERS
 from battlespirits.text.words import Words
 from battlespirits.ui import look
@@ -52,10 +55,8 @@ class Printer:
         words = self.words
         question = words.question(decision.prompt, decision.limits)
         self.say(say.ASKED(words.lang, player=words.player(decision.player), question=question), look.ACCENT)
-        if decision.card and decision.prompt.effect:
-            self._print(
-                wrap(Text(words.effect(decision.card, decision.prompt.effect), look.FAINT), self._width)
-            )
+        if effect := words.asking_effect(decision):
+            self._print(wrap(Text(effect, look.FAINT), self._width))
         if decision.limits.shown:
             self.say(words.listed(map(words.card, decision.limits.shown)))
 
@@ -74,7 +75,7 @@ class Printer:
         preview = view.preview(option)
         parts = [
             Text(f"{number:3}", look.STRONG),
-            Text(self.words.option(option, decision.prompt)),
+            Text(self.words.option(option, decision)),
             Text(self.words.preview(preview), look.FAINT),
             Text(self.words.warning(preview), look.BAD),
         ]
@@ -91,6 +92,8 @@ class Printer:
             self._print(Text(f"{face.id} {face.title(lang)}") for face in found)
         elif found:
             self._print(line for face in found for line in card_detail(face, lang, _CARD_WIDTH, self._ascii))
+        elif other_number(query):
+            self.say(word_problem(unknown_card(query, catalogue()), lang))
         else:
             self.say(say.NO_SUCH_CARD(lang, query=plain(query)))
             if near := suggest(query):

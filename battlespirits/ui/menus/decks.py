@@ -10,6 +10,7 @@ from rich.text import Text
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck, ReadyDeck, Starter
 from battlespirits.decklists.shelf import saved_decks, shelf_trouble
+from battlespirits.decklists.shipped import color_starters
 from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
 from battlespirits.live.game import LiveGame
@@ -75,7 +76,7 @@ class DeckChoice(Page):
         # Both rows of chance fall among the nine that have a digit.
         self._shelf = [
             *starters,
-            _Lot(any_starter, starters),
+            _Lot(any_starter, color_starters()),
             *[_Lot(any_ready, ready)] * bool(ready),
             *ready,
         ]

@@ -10,7 +10,6 @@ from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.ui import places
 from battlespirits.ui.menus.logo import logo
 from battlespirits.ui.menus.preferences import Preferences, keep
-from battlespirits.ui.menus.rulebook import HowToPlay
 from battlespirits.ui.screen import Screen
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import box, key_line
@@ -21,13 +20,19 @@ from battlespirits.version import __version__
 _WIDTH, _LABEL = 68, 18
 
 
+def _how_to_play() -> Screen:
+    from battlespirits.ui.menus.rulebook import HowToPlay  # its chapter on keywords reads keywords.yaml
+
+    return HowToPlay()
+
+
 _DOORS: dict[Phrase, Callable[[], Screen | places.Place]] = {
     say.TWO_PLAYERS: lambda: places.NewGame(against_bot=False),
     say.AGAINST_BOT: lambda: places.NewGame(against_bot=True),
     say.RESUME: lambda: places.SavedGames(resuming=True),
     say.REPLAYS: lambda: places.SavedGames(resuming=False),
     say.COLLECTION: places.Collection,
-    say.HOW_TO_PLAY: HowToPlay,
+    say.HOW_TO_PLAY: _how_to_play,
     say.SETTINGS: Preferences,
 }
 _LANGUAGE, _QUIT = len(_DOORS), len(_DOORS) + 1  # the two rows after them

@@ -1,10 +1,12 @@
 """Setting up a game: who plays and by which rules, then the decks."""
 
 import secrets
+from collections.abc import Sequence
 from functools import partial
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.deck import Deck
+from battlespirits.decklists.shipped import color_starters
 from battlespirits.engine.state import RuleSet
 from battlespirits.live.setup import Seat, Setup, Who
 from battlespirits.text import menus as say
@@ -34,6 +36,7 @@ class NewGame(Form):
         self._opponent: Who = "normal" if against_bot else "human"
         self._bot_deck = "starters"
         self._rules: RuleSet = "casual"
+        self._open_lists = False
         self._first: int | None = None
         self._seed = secrets.randbits(32)  # drawn once, so that coming back here does not draw the lot again
         self._decks: DeckChoice | None = None
@@ -69,8 +72,19 @@ class NewGame(Form):
             Choice(
                 say.FIRST(lang), firsts, self._first, partial(setattr, self, "_first"), say.FIRST_HELP(lang)
             ),
+            *([] if self._against_bot else [self._lists_row()]),
             Button(say.START(lang), self._start, say.START_HELP(lang)),
         ]
+
+    def _lists_row(self) -> Choice:
+        lang = self.lang
+        return Choice(
+            say.LISTS(lang),
+            {False: say.PRIVATE_LISTS(lang), True: say.OPEN_LISTS(lang)},
+            self._open_lists,
+            partial(setattr, self, "_open_lists"),
+            say.LISTS_HELP[self._open_lists](lang),
+        )
 
     def _name_row(self, player: int) -> Entry:
         lang = self.lang
@@ -105,10 +119,13 @@ class NewGame(Form):
         if self._deck and self._rules == "tournament" and (limited := casual_only(self._deck, self.lang)):
             self.notice = limited
             return
-        decks = catalogue().ready if self._bot_deck == "ready" else catalogue().starters
+        decks: Sequence[Deck] = (
+            [*catalogue().ready.values()] if self._bot_deck == "ready" else color_starters()
+        )
         by_chance = self._against_bot and self._bot_deck != "chosen"
-        drawn = random_deck(list(decks.values()), self._seed, 2) if by_chance else None
-        self._decks = DeckChoice(Setup(self._seats(drawn), self._seed, self._first, self._rules))
+        drawn = random_deck(decks, self._seed, 2) if by_chance else None
+        setup = Setup(self._seats(drawn), self._seed, self._first, self._rules, open_lists=self._open_lists)
+        self._decks = DeckChoice(setup)
         self.shell.open(self._decks)
 
     def resumed(self) -> None:

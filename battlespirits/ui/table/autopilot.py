@@ -15,7 +15,7 @@ from battlespirits.live.stops import could_matter
 if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
-PLAYS = ("summoned", "placed", "used", "burst_set", "cores_moved")
+PLAYS = ("summoned", "placed", "used", "activated", "burst_set", "cores_moved")
 
 
 def free_attacks(view: View) -> list[Attack]:

@@ -43,7 +43,7 @@ class BotTurn(Mode):
         self._waited = False
         live, host, public = table.live, table.shell.host, table.live.view("table")
         seconds, job = SECONDS_PER_MOVE[table.shell.settings.pace], live.think()
-        if self.decision.kind in ("flash", "burst"):
+        if self.decision.kind in ("flash", "burst", "hand"):
             battle = table.board("table")["battle"]
             if not (battle and battle["blocker"]):  # a block deserves a look before it is decided
                 seconds *= WINDOW_SHARE if public.could_act() else 0
@@ -154,7 +154,7 @@ class Advice(Mode):
     def question(self) -> Line:
         if self._hint is None:
             return Text(say.HINT_COMING(self.lang), look.FAINT)
-        move = self.words.option(self._hint.action, self.decision.prompt)
+        move = self.words.option(self._hint.action, self.decision)
         return Text(say.HINT_IS(self.lang, move=move), look.GOOD)
 
     def remarks(self, width: int) -> Sequence[Line]:

@@ -12,14 +12,16 @@ from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board.scene import InPlay
+from battlespirits.ui.board.status import shortened
 from battlespirits.ui.clicks import WHEEL, click, clicked, clicks
 from battlespirits.ui.table.mode import KeyList, Mode
-from battlespirits.ui.widgets.lines import Line, fit
+from battlespirits.ui.widgets.lines import Line, fit, wrap
 
 if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
 ROWS = 4
+LONGEST = 3  # lines for one answer
 
 
 class Answer(NamedTuple):
@@ -42,6 +44,10 @@ class Menu(Mode):
         self._question = question
         self._row = min(range(len(answers)), key=lambda row: (answers[row].barred, answers[row].wasteful))
 
+    @property
+    def row(self) -> int:
+        return self._row
+
     def question(self) -> Line:
         return self._question or super().question()
 
@@ -51,23 +57,28 @@ class Menu(Mode):
     def remarks(self, width: int) -> list[Text]:
         marks, count = self.scene.glyphs, len(self.answers)
         shown = look.window(count, ROWS, self._row)
-        lines = [self.asking_effect(width)] if self.table.modes[0] is self and count < ROWS else []
+        lines = (
+            [self.asking_effect(width, 2 if count > 2 else 3)]
+            if self.table.modes[0] is self and count < ROWS
+            else []
+        )
         for row in shown:
             answer = self.answers[row]
             more = (
                 marks.up if 0 < row == shown.start else marks.down if row + 1 == shown.stop < count else " "
             )
             here = row == self._row
-            label = look.cut(f"x {answer.label}" if answer.barred else answer.label, width - 5, marks.cut)
-            lines.append(
-                Text.assemble(
-                    marks.cursor if here else more,
-                    " ",
-                    fit(Text(answer.digit, look.ACCENT), 2),
-                    (label, look.SELECTED if here else look.FAINT if answer.barred else ""),
-                    style=clicks(click("answer", row)),
-                )
-            )
+            label = f"x {answer.label}" if answer.barred else answer.label
+            parts = [look.cut(label, width - 5, marks.cut)]
+            if here and parts != [label]:  # the answer under the cursor may be read further
+                parts = [line.plain for line in shortened(wrap(label, width - 5), LONGEST, width - 5)]
+                del lines[: len(lines) - (row - shown.start)]  # in place of the effect's text
+            lead = Text.assemble(marks.cursor if here else more, " ", fit(Text(answer.digit, look.ACCENT), 2))
+            style = look.SELECTED if here else look.FAINT if answer.barred else ""
+            lines += [
+                Text.assemble(" " * 4 if place else lead, (part, style), style=clicks(click("answer", row)))
+                for place, part in enumerate(parts)
+            ]
         return lines
 
     def keys(self) -> KeyList:

@@ -15,7 +15,6 @@ from battlespirits.engine.events import Viewer
 from battlespirits.engine.preview import Preview
 from battlespirits.text import table as say
 from battlespirits.text.phrase import Phrase
-from battlespirits.text.terms import KEYWORDS, REMINDERS
 from battlespirits.ui import look
 from battlespirits.ui.board import Mark, Panel, Scene, Spot, Tray
 from battlespirits.ui.board.scene import Area, InPlay
@@ -144,18 +143,10 @@ class Mode:
         area = {"row": row, self.own: say.OWN_FIELD}.get(self.cursor.area, say.OTHER_FIELD)
         return [("1" if count == 1 else f"1-{count}", area)]
 
-    def asking_effect(self, width: int) -> Text:
-        """The text of the effect that asks, in two lines at most; for a keyword, what it means."""
-        prompt = self.decision.prompt
-        if not (prompt.card and prompt.effect):
-            return Text()
-        face = self.words.faces[prompt.card]
-        effect = face.effects[prompt.effect - 1]
-        meant = [
-            REMINDERS[word](self.lang) for word in face.keywords if effect.en.startswith(KEYWORDS[word].en)
-        ]
-        told = look.cut(meant[0] if meant else effect.text(self.lang), 2 * width - 12, self.scene.glyphs.cut)
-        return Text(told, look.FAINT)
+    def asking_effect(self, width: int, rows: int = 3) -> Text:
+        """The text of the effect that asks, in so many lines at most."""
+        told = self.words.asking_effect(self.decision)
+        return Text(look.cut(told, rows * (width - 6), self.scene.glyphs.cut), look.FAINT)
 
     def described(self, preview: Preview) -> Text:
         """What a move would do and what it would lose, or why it is refused."""

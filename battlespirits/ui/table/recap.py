@@ -72,10 +72,13 @@ class _Recap:
         life, cores = (
             sum(e.amount for e in self._of(player, kind)) for kind in ("life_lost", "cores_removed")
         )
-        deck = sum(len(event.cards) for event in self._of(player, "discarded"))
+        discards = self._of(player, "discarded")
+        deck = sum(len(event.cards) for event in discards if event.detail != "hand")
+        hand = [event for event in discards if event.detail == "hand"]
         things = [
             say.LIFE(lang, count=life) if life else "",
-            self._cards(self._of(player, "destroyed")),
+            self._cards(self._of(player, "destroyed", "sent")),
+            say.FROM_HAND(lang, cards=self._cards(hand)) if hand else "",
             say.CORES_OFF(lang, cores=words.core_count(cores)) if cores else "",
             say.FROM_DECK(lang, cards=words.card_count(deck)) if deck else "",
         ]

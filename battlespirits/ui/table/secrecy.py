@@ -161,21 +161,22 @@ class SharedFlash(Mode):
         return True
 
 
-class SharedBurst(Mode):
-    """Asked whatever the set card is. Tab, which the screen handles, leads to it."""
+class SharedOffer(Mode):
+    """A burst, or an effect in the hand: asked whatever the cards are. Tab leads to them, by the screen."""
 
     def __init__(self, table: Table, prompt: Prompt) -> None:
         super().__init__(table)
         self._prompt = prompt
+        self._burst = prompt.kind == "burst"
 
     def question(self) -> str:
         return self.words.question(self._prompt)
 
     def remarks(self, width: int) -> Sequence[Line]:
-        return [Text(say.LOOK_FIRST(self.lang), look.FAINT)]
+        return [Text((say.LOOK_FIRST if self._burst else say.LOOK_AT_HAND)(self.lang), look.FAINT)]
 
     def keys(self) -> KeyList:
-        return [("0", say.LEAVE_IT), ("Tab", say.LOOK)]
+        return [("0", say.LEAVE_IT if self._burst else say.PASS), ("Tab", say.LOOK)]
 
     def key(self, key: str) -> bool:
         if key == "0":

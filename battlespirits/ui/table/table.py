@@ -24,7 +24,7 @@ from battlespirits.ui.table.decisions import mode_for
 from battlespirits.ui.table.ending import Ending
 from battlespirits.ui.table.mode import Mode
 from battlespirits.ui.table.news import News
-from battlespirits.ui.table.secrecy import Gate, SharedBurst, SharedFlash
+from battlespirits.ui.table.secrecy import Gate, SharedFlash, SharedOffer
 from battlespirits.ui.widgets import theme
 
 if TYPE_CHECKING:
@@ -202,5 +202,5 @@ class Table:
         elif prompt.kind == "flash":
             mode = SharedFlash(self, prompt)
         else:
-            mode = SharedBurst(self, prompt) if prompt.kind == "burst" else Gate(self, prompt)
+            mode = SharedOffer(self, prompt) if prompt.kind in ("burst", "hand") else Gate(self, prompt)
         self.modes = [mode]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from battlespirits import Game
+from battlespirits.text import badges, terms
 from battlespirits.text.badges import MARKS, badge
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
@@ -76,11 +77,12 @@ def test_tokens_links_and_unknown_effects(size):
         {"kind": "later", "source": CAPTAIN, "player": 1, "target": None, "amount": 0},
         {"kind": "link", "source": BRONTECH, "player": 1, "target": f"p1:{CAPTAIN}", "amount": 0},
     ]
+    board["effects"][1]["lender"] = f"p1:{BRONTECH}/2"
     scene = scene_of(board, more_faces=[token])
     assert [card.badges for card in scene.fields["p1"]] == [("token",), (), ("linked",), ("linked",)]
     text = drawn(scene, size)
     assert "Token" in text and "Linked" in text
-    assert "Dragron Captain: linked with Brontech" in text and "An effect of" in text
+    assert "Dragron Captain: linked with Brontech #2" in text and "An effect of" in text
 
 
 @pytest.mark.parametrize(
@@ -103,3 +105,11 @@ def test_the_chinese_board_has_no_latin_signs(size):
     board = board_of((BRONTECH, 1, True), CAPTAIN, hand=[RAINEEDLE])
     text = drawn(scene_of(board, "zh"), size)
     assert "疲白" in text and "白1红1" in text and not re.search("[RPWYGBz]", text.replace("BP", ""))
+
+
+def test_each_keyword_has_a_mark_of_its_own_taken_from_its_chinese_name():
+    marks = {word: badges.MARKS[word] for word in terms.KEYWORDS}
+    assert all(mark.zh in terms.KEYWORDS[word].zh for word, mark in marks.items())
+    assert (
+        len({mark.en for mark in marks.values()}) == len({mark.zh for mark in marks.values()}) == len(marks)
+    )

@@ -1,6 +1,7 @@
 """Drawing a board, without a game."""
 
 import re
+from itertools import groupby
 
 import pytest
 from rich.style import Style
@@ -89,13 +90,17 @@ def test_scrolling_keeps_the_attacker_in_sight(size):
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_every_card_fits_and_keeps_a_name_of_its_own(lang):
-    game = Game.from_position(position(side(hand=list(faces()))))
-    scene = Scene(game.view(1).board(), Words(lang, faces(), {}), 1)
-    for width in (11, 16):
-        drawings = [cards.hand_card(scene, number, Spot("row", 0), width) for number in faces()]
-        assert {line.cell_len for lines in drawings for line in lines} == {width}
-        assert len({(lines[1].plain, lines[2].plain) for lines in drawings}) == len(faces())
-    assert len({look.cut_left(face.title(lang), 19) for face in faces().values()}) == len(faces())
+    """Names are told apart among the cards in sight, so a set at a time is more than any table shows."""
+    for _, numbers in groupby(faces(), lambda number: faces()[number].set):
+        hand = list(numbers)
+        scene = Scene(
+            Game.from_position(position(side(hand=hand))).view(1).board(), Words(lang, faces(), {}), 1
+        )
+        for width in (11, 16):
+            drawings = [cards.hand_card(scene, number, Spot("row", 0), width) for number in hand]
+            assert {line.cell_len for lines in drawings for line in lines} == {width}
+            assert len({(lines[1].plain, lines[2].plain) for lines in drawings}) == len(hand)
+        assert len({look.cut_left(title, 19, among=scene.titles) for title in scene.titles}) == len(hand)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -105,7 +110,7 @@ def test_a_card_in_full_loses_no_word(lang):
         assert {line.cell_len for line in lines} == {34}
         text = "".join(line.plain[1:-1] for line in lines).replace(" ", "")
         assert all(effect.text(lang).replace(" ", "") in text for effect in face.effects)
-        assert text.isascii() or lang == "zh"
+        assert text.replace(face.name.replace(" ", ""), "").isascii() or lang == "zh"
 
 
 def contrast(one, two):

@@ -77,7 +77,7 @@ def test_a_mixed_deck_built_by_keys_plays_and_replays_without_its_file(monkeypat
     record = read_record(game.path)
     assert record.result.reason in ("life", "deck")
     played = [step.move.split()[1] for step in record.steps if step.player == 1 and step.move[:4] == "play"]
-    assert {number[:4] for number in played} == {"ST01", "ST05"}
+    assert played and set(played) <= set(live.setup.seats[0].deck.cards)
 
 
 def test_copies_stop_at_four_with_the_sideboard_and_can_be_taken_back():

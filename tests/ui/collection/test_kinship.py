@@ -13,7 +13,7 @@ from battlespirits.text.faces import faces
 from battlespirits.ui.collection.filling import additions
 from battlespirits.ui.collection.kinship import goes_with
 
-MODELS = list(catalogue().starters.values())
+MODELS = list(catalogue().starters.values())[:6]
 
 
 def card(number, color="red", **facts):

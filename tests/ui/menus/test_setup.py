@@ -39,10 +39,12 @@ def choice(seed=0, deck1=None, log=None):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_two_players_from_the_menu_to_the_table_and_back(lang):
     driver = Driver(MainMenu(), lang=lang)
-    driver.press("1", "1", *"Al1ce", "enter", *"小明", "tab", "right", "down", "left", "5", "2", "5")
+    driver.press(
+        "1", "1", *"Al1ce", "enter", *"小明", "tab", "right", "down", "left", "down", "right", "6", "2", "5"
+    )
     header = begun(driver)
     assert seated(header) == [("human", "Al1ce", "Verdant Wings"), ("human", "小明", "Call of the Curse")]
-    assert (header.rules, header.first) == ("tournament", 2)
+    assert (header.rules, header.first, header.open_lists) == ("tournament", 2, True)
     assert isinstance(driver.top, MainMenu)
 
 
@@ -52,7 +54,7 @@ def test_against_the_bot_one_deck_is_asked_for():
     header = begun(driver)
     assert seated(header) == [
         ("human", "", "Aegis of the Machine"),
-        ("normal", "", random_deck(STARTERS, header.seed, 2).name),
+        ("normal", "", random_deck(STARTERS[:6], header.seed, 2).name),
     ]
 
 
@@ -76,7 +78,7 @@ def test_going_back_keeps_the_names_and_the_lot():
     driver.press("1")
     driver.paste("Alice")
     driver.press("enter", *"Bob", "enter", "2", "x", "escape")
-    first = driver.press("5")
+    first = driver.press("6")
     assert "Alice" in first or "Bob," in first
     assert all(driver.press("escape", "enter") == first for _ in range(10))
     assert saved_games() == []
@@ -84,7 +86,7 @@ def test_going_back_keeps_the_names_and_the_lot():
 
 def test_two_players_with_one_name_are_told_apart():
     driver = Driver(NewGame(against_bot=False))
-    assert re.search("Al [12], choose", driver.press("1", *"Al", "enter", "2", *"Al", "enter", "5"))
+    assert re.search("Al [12], choose", driver.press("1", *"Al", "enter", "2", *"Al", "enter", "6"))
 
 
 def test_every_starter_can_be_drawn_at_random():

@@ -101,6 +101,6 @@ def rushing_key(driver):
             return "enter" if now.able else "0"
         case "Blocking":
             return "enter" if now.decision.limits.least else "0"
-        case "FlashWindow" | "SharedBurst" | "EffectSummon":
+        case "FlashWindow" | "SharedOffer" | "EffectSummon":
             return "0"
     return "enter"

@@ -12,6 +12,7 @@ from battlespirits.engine.decision import Kind
 from battlespirits.ui.replay import ReplayViewer
 from battlespirits.ui.table import TableScreen
 from tests.ui.driver import KEYS, Driver
+from tests.ui.pool import branch, moments
 from tests.ui.table.seat import (
     LARGE,
     SMALL,
@@ -31,6 +32,7 @@ RANDOM_KEYS = (*KEYS, "!", *["enter"] * 8, *["tab"] * 3, *"00112 *", "down", "ri
 RARE = {  # a position, and the keys that lead to a decision that random games seldom hold
     "place_cores": (side([("ST03-013", 2), "ST03-005"], spent=2), side(), ["0", "1", "enter"]),
     "amount": (side(hand=["ST02-015"]), side([("ST03-007", 4, True)]), ["1", "1", "enter"]),
+    "mode": (side(hand=["BSS05-051"], reserve=6), side(), ["1", "enter"]),
 }
 
 
@@ -77,6 +79,8 @@ def test_random_keys_at_every_kind_of_decision():
         driver.press(*keys)
         assert kind(driver) == name
         visit(driver)
+    for name in ("replacement", "hand"):
+        visit(Driver(TableScreen(branch(moments()[name][0])), **any_looks(dice)))
     for seed in range(60):
         for live in reaching(lambda live, seed=seed: visits[live.prompt.kind] < min(seed + 1, 4), seed):
             visit(Driver(TableScreen(live), **any_looks(dice)))

@@ -47,7 +47,7 @@ def test_games_that_differ_in_hidden_cards_give_the_same_table():
             assert one.frame == two.frame
             compared.add(mode(one))
             one.press(key), two.press(key)
-    assert {"Gate", "SharedFlash", "SharedBurst", "AttackStep", "Blocking", "ChooseTargets"} <= compared
+    assert {"Gate", "SharedFlash", "SharedOffer", "AttackStep", "Blocking", "ChooseTargets"} <= compared
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])

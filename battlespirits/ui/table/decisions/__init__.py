@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from battlespirits.engine.decision import Kind
 from battlespirits.ui.table.decisions.battle import AttackStep, Blocking
 from battlespirits.ui.table.decisions.choosing import ChooseCards, ChooseTargets
-from battlespirits.ui.table.decisions.hand import EffectSummon, FlashWindow, MainStep, Mulligan
-from battlespirits.ui.table.decisions.listed import burst_offer, listed
+from battlespirits.ui.table.decisions.hand import FlashWindow, MainStep, Mulligan, effect_play
+from battlespirits.ui.table.decisions.listed import Listed, burst_offer
 from battlespirits.ui.table.decisions.payment import PaidEffect
 from battlespirits.ui.table.mode import Mode
 
@@ -24,7 +24,7 @@ _MODES: dict[Kind, Callable[[Table], Mode]] = {
     "block": Blocking,
     "burst": burst_offer,
     "burst_cost": PaidEffect,
-    "summon": EffectSummon,
+    "summon": effect_play,
     "targets": ChooseTargets,
     "cards": ChooseCards,
     "order": ChooseCards,
@@ -32,5 +32,5 @@ _MODES: dict[Kind, Callable[[Table], Mode]] = {
 
 
 def mode_for(table: Table, kind: Kind) -> Mode:
-    """The other kinds have few answers, and their options hold them all."""
-    return _MODES.get(kind, listed)(table)
+    """The other kinds have few answers, which are listed."""
+    return _MODES.get(kind, Listed)(table)

@@ -66,7 +66,7 @@ class _Fighter(Mode):
         return NO_MARK
 
     def marks(self) -> Mapping[Spot, Mark]:
-        spirits = [card.face.type == "spirit" for card in self.scene.fields[self.own]]
+        spirits = [card.is_spirit for card in self.scene.fields[self.own]]
         return {
             spot: self.mark(preview) if preview.legal else BARRED
             for spot, preview in self.previews.items()
@@ -102,7 +102,11 @@ class AttackStep(_Fighter):
 
     def decline(self) -> None:
         table = self.table
-        if self._safe and not done_this_step(table.live.events, "attacked"):
+        if (
+            self._safe
+            and not self.decision.limits.least
+            and not done_this_step(table.live.events, "attacked")
+        ):
             table.push(Confirm(table, say.NO_ATTACK_YET(self.lang), partial(table.play, END)))
         else:
             table.play(END)
@@ -124,12 +128,13 @@ class AttackStep(_Fighter):
             return [Text((say.PICK_ATTACKER if self.able else say.NO_ATTACKER)(self.lang), look.FAINT)]
         if not self.chosen.legal:
             return [self.described(self.chosen)]
-        what = self.words.option(self.chosen.action, self.decision.prompt)
+        what = self.words.option(self.chosen.action, self.decision)
         return [say.SUMMARY(self.lang, what=what, result=self.words.preview(self.chosen))]
 
     def keys(self) -> KeyList:
         everyone: KeyList = [("*", say.WITH_ALL)] if len(self._free) > 1 else []
-        return [*self.sending(say.ATTACK), *everyone, ("0", say.END_TURN)]
+        end: KeyList = [] if self.decision.limits.least else [("0", say.END_TURN)]
+        return [*self.sending(say.ATTACK), *everyone, *end]
 
 
 class Blocking(_Fighter):

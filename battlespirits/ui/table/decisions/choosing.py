@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from rich.text import Text
 
 from battlespirits.engine.actions import Choose, FieldRef
+from battlespirits.engine.board import SEATS
+from battlespirits.live.aiming import aims
 from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.ui import look
@@ -19,24 +22,20 @@ from battlespirits.ui.widgets.lines import Line
 if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
-_HELPFUL = ("change_bp", "top_level", "refresh", "add_cores")  # of either side, one's own is meant
 
-# For each purpose, the targets that it would leave as they are.
-_WASTED_ON: dict[str, Callable[[InPlay], bool]] = {
-    "exhaust": lambda card: card.state["exhausted"],
-    "refresh": lambda card: not card.state["exhausted"],
-    "skip_refresh": lambda card: card.state["skip_refresh"],
-    "forbid_block": lambda card: card.state["exhausted"],
-    "top_level": lambda card: card.state["level"] == len(card.face.levels),
-    "remove_cores": lambda card: not card.state["cores"],
-}
-
-
-def laid_out(mode: Mode) -> Tray:
-    """The cards of a deck's top or a trash that the decision is about."""
-    limits = mode.decision.limits
-    pile: Literal["deck", "trash"] = "deck" if limits.shown else "trash"
-    return Tray(say.TRAYS[pile](mode.lang), [str(card) for card in limits.shown or limits.candidates], pile)
+def laid_out(mode: Mode) -> Tray | None:
+    """The cards that the decision is about; None where they are in the hand."""
+    decision, scene = mode.decision, mode.scene
+    cards = [str(card) for card in decision.limits.shown or decision.candidates]
+    pile: Literal["deck", "trash", "hand"] = "hand"
+    if decision.limits.shown:
+        pile = "deck"
+    elif decision.prompt.hidden:
+        if Counter(cards) <= Counter(scene.areas(decision.player)["hand"]):
+            return None
+    elif any(Counter(cards) <= Counter(scene.areas(player)["trash"]) for player in SEATS):
+        pile = "trash"
+    return Tray(say.TRAYS[pile](mode.lang), cards, pile)
 
 
 class _Choosing(Mode):
@@ -78,16 +77,20 @@ class _Choosing(Mode):
         return marks
 
     def remarks(self, width: int) -> Sequence[Line]:
-        limits = self.limits
+        limits, faces = self.limits, self.words.faces
+        picked = list(filter(None, map(self.scene.at, self.picks)))
         if self.cursor in self.names and self.cursor not in self.candidates and limits.most:
             state: Line = self.described(self.preview(Choose((self.names[self.cursor],))))
         elif limits.total_cost is not None:
-            cost = sum(self.scene.fields[spot.area][spot.place].face.cost for spot in self.picks)
+            cost = sum(card.face.cost if isinstance(card, InPlay) else faces[card].cost for card in picked)
             state = say.PICKED_COST(self.lang, count=len(self.picks), cost=cost, most=limits.total_cost)
+        elif limits.total_bp is not None:
+            bp = sum(card.state["bp"] or 0 for card in picked if isinstance(card, InPlay))
+            state = say.PICKED_BP(self.lang, count=len(self.picks), bp=bp, most=limits.total_bp)
         else:
             state = say.PICKED(self.lang, count=len(self.picks), most=limits.most) if self._several else ""
         wasted = self.cursor in self.candidates and self.wasted(self.cursor)
-        return [state or self.asking_effect(width), Text(say.WASTED(self.lang) if wasted else "", look.WARN)]
+        return [self.asking_effect(width), state, Text(say.WASTED(self.lang) if wasted else "", look.WARN)]
 
     def wasted(self, spot: Spot) -> bool:
         """Whether choosing this candidate would change nothing."""
@@ -157,25 +160,42 @@ class ChooseTargets(_Choosing):
         super().__init__(table)
         fields = self.scene.fields
         self.names = {spot: fields[area][spot.place].ref for area in fields for spot in self.spots(area)}
+        # Both players watch, so the trials are dealt from what the table knows.
+        self._aims = aims(table.live.view("table").sample(0))
         self._advance()
 
     def wasted(self, spot: Spot) -> bool:
-        card, wasted_on = (
-            self.scene.fields[spot.area][spot.place],
-            _WASTED_ON.get(self.decision.prompt.purpose),
-        )
-        return bool(wasted_on and wasted_on(card)) or self.preview(Choose((card.ref,))).futile
+        return self._aims.get(self.scene.fields[spot.area][spot.place].ref) == "wasted"
 
     def reluctance(self, spot: Spot) -> tuple[bool, ...]:
-        """The side that is meant comes first, since a wasted effect is better than a harmful one."""
-        helpful = self.decision.prompt.purpose in _HELPFUL
-        in_battle = self.scene.fields[spot.area][spot.place].role
-        return (spot.area == self.own) != helpful, self.wasted(spot), not in_battle
+        """A wasted effect is better than one that serves the opponent."""
+        card, own = self.scene.fields[spot.area][spot.place], spot.area == self.own
+        backfires = self._aims.get(card.ref) == ("harms" if own else "helps")
+        return backfires, self.wasted(spot), own != ("helps" in self._aims.values()), not card.role
 
 
 class ChooseCards(_Choosing):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.tray = laid_out(self)
-        self.names = dict(zip(self.spots("row"), self.tray.cards, strict=True))
+        self.tray = laid_out(Mode(table))
+        self.names = dict(zip(self.spots("row"), self.scene.row, strict=True))
         self.cursor = next(iter(self.candidates), Spot("row", 0))
+
+    @property
+    def _orders_all(self) -> bool:
+        return self.decision.kind == "order" and self.limits.least == len(self.limits.candidates) > 1
+
+    def keys(self) -> KeyList:
+        return [*([("*", say.AS_THEY_LIE)] if self._orders_all else []), *super().keys()]
+
+    def key(self, key: str) -> bool:
+        if key != "*" or not self._orders_all:
+            return super().key(key)
+        left = Counter(self.limits.candidates) - Counter(self._choice(self.picks).cards)
+        rest = []
+        for name in (name for spot, name in self.names.items() if spot not in self.picks):
+            if left[name]:
+                left[name] -= 1
+                rest.append(name)
+        self.table.play(Choose((*self._choice(self.picks).cards, *rest)))
+        return True

@@ -1,15 +1,15 @@
-"""Decisions answered from the hand: the mulligan, the main step, a flash window, an effect's summon."""
+"""Decisions answered from the hand: the mulligan, the main step, a flash window, an effect's play."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from rich.text import Text
 
 from battlespirits.cards.terms import CardType
-from battlespirits.engine.actions import END, KEEP, MULLIGAN, NO, PASS, Awaken, Play, SetBurst
+from battlespirits.engine.actions import END, KEEP, MULLIGAN, NO, PASS, Awaken, Play, SetBurst, Use
 from battlespirits.engine.preview import Preview
 from battlespirits.text import menus
 from battlespirits.text import table as say
@@ -21,9 +21,10 @@ from battlespirits.ui.table.autopilot import PLAYS, done_this_step
 from battlespirits.ui.table.cursor import AREA_KEYS
 from battlespirits.ui.table.decisions.choosing import laid_out
 from battlespirits.ui.table.decisions.cores import CoreEditor
-from battlespirits.ui.table.decisions.payment import Payment
+from battlespirits.ui.table.decisions.listed import Listed
+from battlespirits.ui.table.decisions.payment import Payment, TokenPayment, plays_like
 from battlespirits.ui.table.decisions.sources import Column, Sources
-from battlespirits.ui.table.menu import Answer, Confirm, Menu
+from battlespirits.ui.table.menu import Answer, Confirm, Menu, play_with_care
 from battlespirits.ui.table.mode import KeyList, Mode
 from battlespirits.ui.widgets.lines import Line
 
@@ -50,6 +51,15 @@ class Mulligan(Mode):
         return True
 
 
+class FieldUse(NamedTuple):
+    """What Enter does on a field card."""
+
+    key: Phrase  # in a word
+    told: Phrase  # in a sentence
+    label: Phrase  # as one answer among the card's effects
+    begin: Callable[[], None]
+
+
 class _FromHand(Mode):
     """A digit or Enter takes up a card, and `0` declines."""
 
@@ -59,8 +69,13 @@ class _FromHand(Mode):
         super().__init__(table)
         self.tray = tray
         self.ways: dict[str, list[Play | SetBurst]] = {card: [] for card in self.scene.row}
+        self.uses: list[Use] = []
         for option in self.decision.options:
-            if isinstance(option, Play | SetBurst):
+            if isinstance(option, Use):
+                self.uses.append(option)
+            elif isinstance(option, SetBurst) or (
+                isinstance(option, Play) and option == plays_like(option, self.decision)[0]
+            ):
                 self.ways[option.card].append(option)
         self.cursor = min(self.spots("row"), key=self._reluctance, default=None)
         self.cursor = self.cursor or next(iter(self.spots(self.own)), None)
@@ -84,7 +99,11 @@ class _FromHand(Mode):
         return previews
 
     def marks(self) -> Mapping[Spot, Mark]:
-        return {spot: self._mark(self.scene.row[spot.place]) for spot in self.spots("row")}
+        usable = filter(None, (self.scene.spot_of(use.card) for use in self.uses))
+        return {
+            **dict.fromkeys(usable, Mark(tag=say.HAS_EFFECT(self.lang), style=look.GOOD)),
+            **{spot: self._mark(self.scene.row[spot.place]) for spot in self.spots("row")},
+        }
 
     def _mark(self, card: str) -> Mark:
         preview, price = self.previews[card], self.previews[card].cost
@@ -103,12 +122,12 @@ class _FromHand(Mode):
         if isinstance(card, str):
             settable = self.ways[card] and not self.previews[card].legal
             return [say.CAN_BE_SET(self.lang) if settable else self.described(self.previews[card])]
-        return [Text(use[1](self.lang), look.FAINT)] if card and (use := self.field_use(card)) else []
+        return [Text(use.told(self.lang), look.FAINT)] if card and (use := self._on_enter(card)) else []
 
     def card_keys(self, moving: str | Phrase = say.ARROWS) -> KeyList:
         card = self.scene.at(self.cursor)
-        use = self.field_use(card) if isinstance(card, InPlay) else None
-        does = use[0] if use else say.PLAY if isinstance(card, str) and self.ways[card] else None
+        use = self._on_enter(card) if isinstance(card, InPlay) else None
+        does = use.key if use else say.PLAY if isinstance(card, str) and self.ways[card] else None
         enter: KeyList = [("Enter", does)] if does else []
         return [*self.digits(), (moving, menus.MOVE), *enter]
 
@@ -125,8 +144,31 @@ class _FromHand(Mode):
         card = self.scene.at(spot)
         if isinstance(card, str):
             self._take_up(card)
-        elif card and self.field_use(card):
-            self.use_field_card(card)
+        elif card and (use := self._on_enter(card)):
+            use.begin()
+
+    def _on_enter(self, card: InPlay) -> FieldUse | None:
+        if not any(use.card == card.ref for use in self.uses):
+            return self.field_use(card)
+        return FieldUse(say.USE, say.CAN_USE, say.USE, partial(self._offer_effects, card))
+
+    def _offer_effects(self, card: InPlay) -> None:
+        table, answers = self.table, list[Answer]()
+        for use in (use for use in self.uses if use.card == card.ref):
+            label, futile = self.words.used_effect(use, self.decision), self.preview(use).futile
+            label = say.IN_VAIN(self.lang, option=label) if futile else label
+            give = partial(play_with_care, table, use)
+            answers.append(Answer(str(len(answers) + 1), label, give, card, wasteful=futile))
+        if other := self.field_use(card):
+
+            def instead() -> None:
+                table.back()
+                other.begin()
+
+            answers.append(Answer(str(len(answers) + 1), other.label(self.lang), instead, card))
+        menu = Menu(table, answers, say.DO_WHAT(self.lang, card=self.words.field_card(card.ref)))
+        menu.cursor = self.cursor
+        table.push(menu)
 
     def _take_up(self, card: str) -> None:
         table, ways = self.table, self.ways[card]
@@ -141,7 +183,7 @@ class _FromHand(Mode):
 
     def _answer(self, number: int, way: Play | SetBurst) -> Answer:
         table, words = self.table, self.words
-        label = words.option(way, self.decision.prompt)
+        label = words.play(way) if isinstance(way, Play) else words.option(way, self.decision)
         if isinstance(way, SetBurst):
             if old := self.scene.areas(self.decision.player)["burst"]:
                 label = say.REPLACES(self.lang, option=label, card=words.card(old))
@@ -155,12 +197,9 @@ class _FromHand(Mode):
             label = say.IN_VAIN(self.lang, option=label)
         return Answer(str(number), label, lambda: table.push(Payment(table, way)), way.card, wasteful=futile)
 
-    def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
-        """What Enter does on a field card, in a word and in a sentence; None if nothing."""
+    def field_use(self, card: InPlay) -> FieldUse | None:
+        """What Enter does on a field card, besides starting its effects."""
         return None
-
-    def use_field_card(self, card: InPlay) -> None:
-        raise NotImplementedError
 
     def decline(self) -> None:
         raise NotImplementedError
@@ -170,11 +209,12 @@ class MainStep(_FromHand):
     def keys(self) -> KeyList:
         return [*self.card_keys(f"{say.ARROWS(self.lang)} {AREA_KEYS}"), ("0", say.END_STEP)]
 
-    def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
-        return (say.CORES, say.EDIT_CORES) if card.ref.player == self.decision.player else None
-
-    def use_field_card(self, card: InPlay) -> None:
-        self.table.push(CoreEditor(self.table, card))
+    def field_use(self, card: InPlay) -> FieldUse | None:
+        if card.ref.player != self.decision.player:
+            return None
+        return FieldUse(
+            say.CORES, say.EDIT_CORES, say.CHANGE_CORES, lambda: self.table.push(CoreEditor(self.table, card))
+        )
 
     def decline(self) -> None:
         table = self.table
@@ -192,8 +232,8 @@ class FlashWindow(_FromHand):
         # For each spirit, the way to start from: its first that loses least.
         awakenings.sort(key=lambda option: sum(2 - bool(loss.after) for loss in self.preview(option).losses))
         self._awaken = {option.spirit: option for option in reversed(awakenings)}
-        if awakenings and not any(self.ways.values()):
-            self.cursor = self.scene.spot_of(awakenings[0].spirit)
+        if (awakenings or self.uses) and not any(self.ways.values()):
+            self.cursor = self.scene.spot_of(awakenings[0].spirit if awakenings else self.uses[0].card)
 
     def marks(self) -> Mapping[Spot, Mark]:
         mark = Mark(tag=say.AWAKEN(self.lang), style=look.GOOD)
@@ -214,10 +254,12 @@ class FlashWindow(_FromHand):
             self.table.autopilot.passing = False
         return True
 
-    def field_use(self, card: InPlay) -> tuple[Phrase, Phrase] | None:
-        return (say.AWAKEN, say.CAN_AWAKEN) if card.ref in self._awaken else None
+    def field_use(self, card: InPlay) -> FieldUse | None:
+        if card.ref not in self._awaken:
+            return None
+        return FieldUse(say.AWAKEN, say.CAN_AWAKEN, say.AWAKEN, partial(self._begin_awakening, card))
 
-    def use_field_card(self, card: InPlay) -> None:
+    def _begin_awakening(self, card: InPlay) -> None:
         title = say.AWAKEN_CARD(self.lang, card=self.words.field_card(card.ref))
         column = Column("move", self._awaken[card.ref].cores)
         self.table.push(Sources(self.table, title, [column], partial(Awaken, card.ref)))
@@ -228,14 +270,22 @@ class FlashWindow(_FromHand):
 
 class EffectSummon(_FromHand):
     def __init__(self, table: Table) -> None:
-        here = Mode(table)
-        super().__init__(table, None if here.decision.prompt.hidden else laid_out(here))
+        super().__init__(table, laid_out(Mode(table)))
 
     def remarks(self, width: int) -> Sequence[Line]:
-        return super().remarks(width) if any(self.ways.values()) else [say.NOTHING_PLAYABLE(self.lang)]
+        said = super().remarks(width) if any(self.ways.values()) else [say.NOTHING_PLAYABLE(self.lang)]
+        return [self.asking_effect(width, 2), *said]
 
     def keys(self) -> KeyList:
-        return [*self.card_keys(), ("0", say.DECLINE)]
+        return [*self.card_keys(), *([] if self.decision.limits.least else [("0", say.DECLINE)])]
 
     def decline(self) -> None:
         self.table.play(NO)
+
+
+def effect_play(table: Table) -> Mode:
+    """For a token, only its cores are in question."""
+    decision = Mode(table).decision
+    if decision.prompt.purpose != "token":
+        return EffectSummon(table)
+    return Listed(table) if decision.limits.cores.total else TokenPayment(table, decision)

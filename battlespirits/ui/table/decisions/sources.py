@@ -22,7 +22,7 @@ from battlespirits.ui.widgets.lines import Line, fit
 if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
-Source = FieldRef | Literal["reserve", "soul"]
+Source = FieldRef | Literal["reserve", "spent", "soul"]
 
 NAME_WIDTH = 38
 
@@ -48,12 +48,14 @@ class Sources(Mode):
         make: Callable[..., Action],
         *,
         reserve_only: bool = False,
+        pool: Cores | None = None,  # all that may be named, if not the reserve and the field
     ) -> None:
         super().__init__(table)
         self._title, self._columns, self._make = title, columns, make
         self._card = table.mode.subject() or table.mode.scene.at(table.mode.cursor)
         self._counts = [_counted(column.cores) for column in columns]
-        self._held = {source: count for source, count in self._stock(reserve_only).items() if count}
+        stock = _counted(pool) if pool else self._stock(reserve_only)
+        self._held = {source: count for source, count in stock.items() if count}
         if len(columns) == 1 and not columns[0].exact:
             self._held = {
                 s: n for s, n in self._held.items() if self.preview(make(_cores(Counter([s])))).legal
@@ -64,7 +66,7 @@ class Sources(Mode):
     def _stock(self, reserve_only: bool) -> dict[Source, int]:
         areas = self.scene.areas(self.decision.player)
         stock: dict[Source, int] = {"reserve": areas["reserve"] - (areas["soul"] == "reserve")}
-        stock["soul"] = areas["soul"] == "reserve" if reserve_only else areas["soul"] != "spent"
+        stock["soul"] = areas["soul"] == "reserve" if reserve_only else areas["soul"] not in ("spent", "void")
         for card in () if reserve_only else self.scene.fields[self.own]:
             stock[card.ref] = card.state["cores"] - card.soul
         return stock
@@ -102,11 +104,12 @@ class Sources(Mode):
         return Panel(say.WHICH_CORES(self.lang), lines or [Text()], self._row)
 
     def _name(self, source: Source) -> str:
-        if source == "reserve":
-            return say.RESERVE(self.lang)
+        if source in ("reserve", "spent"):
+            return (say.RESERVE if source == "reserve" else say.SPENT)(self.lang)
         if source == "soul":
-            holder = self.scene.in_play(self.scene.areas(self.decision.player)["soul"])
-            place = self.words.field_card(holder.ref) if holder else say.RESERVE(self.lang)
+            where = self.scene.areas(self.decision.player)["soul"]
+            holder = self.scene.in_play(where)
+            place = self._name(holder.ref if holder else "spent" if where == "spent" else "reserve")
             return say.SOUL_CORE(
                 self.lang, place=look.cut_left(place, NAME_WIDTH - 12, self.scene.glyphs.cut)
             )
@@ -160,7 +163,9 @@ class Sources(Mode):
 
 
 def _counted(cores: Cores) -> Counter[Source]:
-    counts: Counter[Source] = Counter({"reserve": cores.reserve, "soul": int(cores.soul)})
+    counts: Counter[Source] = Counter(
+        {"reserve": cores.reserve, "spent": cores.spent, "soul": int(cores.soul)}
+    )
     for ref, count in cores.field:
         counts[ref] += count
     return counts
@@ -168,4 +173,4 @@ def _counted(cores: Cores) -> Counter[Source]:
 
 def _cores(counts: Counter[Source]) -> Cores:
     field = tuple((source, n) for source, n in counts.items() if isinstance(source, FieldRef) and n)
-    return Cores(counts["reserve"], field=field, soul=bool(counts["soul"]))
+    return Cores(counts["reserve"], counts["spent"], field, bool(counts["soul"]))

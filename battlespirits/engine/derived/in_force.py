@@ -1,0 +1,192 @@
+"""Which effects each card has now, and which modifiers hold (7.4). Levels decide that, and depend on it."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Any
+
+from battlespirits.cards.language.effects import Ability, KeywordEffect
+from battlespirits.cards.language.filters import Filter
+from battlespirits.cards.language.parts import Condition
+from battlespirits.engine.derived.meaning import holds, is_during, matches, number, same
+from battlespirits.engine.source import NO_NAMES, NO_TAGS, Ident, Source
+from battlespirits.engine.state import State, Unit
+
+InForce = list[tuple[Source, Any]]  # modifiers of one kind, each with the effect that it comes from
+
+
+def masking(state: State, key: str) -> State:
+    """The state in which modifiers of one kind are judged: without any that would need judging.
+
+    So no chain of conditions comes back to where it began.
+    """
+    inner = state.supposing()
+    inner.masked = state.masked | {key}
+    return inner
+
+
+def level(state: State, unit: Unit) -> int:
+    """0 when the unit is short of its level 1 cores, whatever it is treated as."""
+    if unit.area != "field":
+        return unit.last.level if unit.last else 0
+    reached = bisect_right(unit.card.thresholds, unit.cores)
+    if reached and "level" in state.keys and (found := changes(state, "level", unit)):
+        source, treat = newest(found)
+        top = len(unit.card.levels)
+        wanted = top if treat.level == "highest" else number(masking(state, "level"), source, treat.level)
+        return max(1, min(wanted, top))
+    return reached
+
+
+def newest(found: InForce) -> tuple[Source, Any]:
+    return max(reversed(found), key=lambda each: each[0].since)
+
+
+def held(
+    state: State, key: str, units: Sequence[Unit], *, timely: bool = False
+) -> list[tuple[Source, Ability]]:
+    """The pieces of effect under `key` that these field cards have now, printed or gained.
+
+    Having one is a matter of level (7.6). With `timely`, its heading must also let it work now.
+    """
+    found = []
+    for unit in units:
+        if key in unit.card.abilities:
+            for ability in unit.card.abilities[key]:
+                if timely and ability.step and ability.step != state.step:
+                    continue
+                source = _source(unit.ident, ability, ability.number)
+                if (not timely or is_timely(state, source)) and _has(state, key, unit, source):
+                    found.append((source, ability))
+    if "gain" in state.keys and (gain_key := "gain " + key) in state.keys:
+        gains = rules(state, gain_key)
+        for unit in units if gains else ():
+            for extra, (_, gain) in enumerate(
+                changes(state, gain_key, unit, gains), len(unit.card.effects) + 1
+            ):
+                for ability in [ability for each, ability in gain.abilities if each == key]:
+                    source = _source(unit.ident, ability, extra)
+                    if (not timely or is_timely(state, source)) and _has(state, key, unit, source):
+                        found.append((source, ability))
+    return found
+
+
+def _source(ident: Ident, ability: Ability, number: int) -> Source:
+    return Source(
+        ident.owner, ident, ident, number, ability.line, ability.effect, NO_NAMES, NO_TAGS, 2 * ident.uid
+    )
+
+
+def _has(state: State, key: str, unit: Unit, source: Source) -> bool:
+    line = source.line
+    if line.levels and level(state, unit) not in line.levels:
+        return False
+    if "lose" in state.keys and any(
+        lose.effects == "all" or 1 in line.levels for _, lose in changes(state, "lose", unit)
+    ):
+        return False
+    if line.if_ is not None and isinstance(line, KeywordEffect):
+        return key not in state.masked and holds(masking(state, key), source, line.if_)
+    return True
+
+
+def off_field(state: State, key: str, unit: Unit) -> list[tuple[Source, Ability]]:
+    """The pieces under `key` that work now, where this card, which is not on the field, is."""
+    here = [
+        each for each in unit.card.off_field.get(key, ()) if unit.area in (each.effect.from_ or (unit.area,))
+    ]
+    pieces = [(_source(unit.ident, ability, ability.number), ability) for ability in here]
+    return [piece for piece in pieces if is_timely(state, piece[0])]
+
+
+def is_timely(state: State, source: Source) -> bool:
+    """Whether it is the moment that the effect's heading names, and for a keyword its definition."""
+    outer, inner = source.line.during, source.effect.during
+    return (outer is None or is_during(state, outer, source.player, source.this.uid)) and (
+        inner is None or inner is outer or is_during(state, inner, source.player, source.this.uid)
+    )
+
+
+def working(state: State, key: str, units: Sequence[Unit]) -> list[Source]:
+    """The triggers, replacements or activated effects under `key` that these field cards can use now."""
+    return strongest([source for source, _ in held(state, key, units, timely=True)])
+
+
+def strongest(sources: list[Source]) -> list[Source]:
+    """A keyword held twice works once, with its highest number (13)."""
+    if len(sources) < 2:
+        return sources
+    best: dict[object, Source] = {}
+    for index, source in enumerate(sources):
+        name = (source.this.uid, source.keyword) if source.keyword else index
+        if name not in best or amount_of(source) > amount_of(best[name]):
+            best[name] = source
+    return list(best.values())
+
+
+def amount_of(source: Source) -> int:
+    return (source.line.amount or 0) if isinstance(source.line, KeywordEffect) else 0
+
+
+def rules(state: State, key: str, about: Unit | None = None) -> InForce:
+    """The modifiers under `key` that hold now, resolved ones first. `about` spares judging some others."""
+    found: InForce = []
+    judged = key not in state.masked
+    for lasting in state.lasting:
+        if key in lasting.keys and (about is None or lasting.uid in (0, about.uid)):
+            is_plain = lasting.uid and not (lasting.while_ or lasting.playing)
+            if is_plain or (judged and _is_met(state, key, lasting.source, lasting.while_, lasting.playing)):
+                found.append((lasting.source, lasting.rule))
+    if not judged:
+        return found
+    # Having an effect takes judging only where these are about.
+    inner = state if state.keys.isdisjoint(("level", "lose", "gain")) else masking(state, key)
+    pieces = held(inner, key, state.units(), timely=True)
+    if about is not None and about.area != "field" and about is not state.playing:
+        pieces += off_field(state, key, about)
+    if state.playing is not None:
+        pieces += off_field(state, key, state.playing)
+    for source, ability in pieces:
+        effect: Any = ability.effect
+        if not (state.declining and effect.optional):
+            is_plain = effect.if_ is None and effect.playing is None
+            if is_plain or _is_met(state, key, source, effect.if_, effect.playing):
+                found.append((source, ability.rule))
+    return found
+
+
+def _is_met(
+    state: State, key: str, source: Source, condition: Condition | None, playing: Filter | None
+) -> bool:
+    if playing is not None and state.playing is None:
+        return False
+    inner = masking(state, key)
+    return is_playing(inner, source, playing) and holds(inner, source, condition)
+
+
+def is_playing(state: State, source: Source, wanted: Filter | None) -> bool:
+    """Whether a modifier's `playing` is met. It means its owner's cards, unless it says whose."""
+    if wanted is None:
+        return True
+    card = state.playing
+    if card is None or not (wanted.side or card.owner == source.player):
+        return False
+    outside = state.supposing()
+    outside.playing = None  # what a card is must not depend on its being played
+    return matches(outside, source, wanted, card)
+
+
+def changes(state: State, key: str, unit: Unit, among: InForce | None = None) -> InForce:
+    """The modifiers under `key` that hold now for this card. `among` is all that hold, if that is known."""
+    if key not in state.keys and key not in unit.card.off_field:
+        return []
+    found, inner = [], None
+    for each in rules(state, key, unit) if among is None else among:
+        source, who = each[0], each[1].who
+        if who.is_this:
+            is_meant = same(source.this, unit.ident)
+        else:
+            inner = inner or masking(state, key)
+            is_meant = (unit.area == "field" or bool(who.in_)) and matches(inner, source, who, unit)
+        if is_meant:
+            found.append(each)
+    return found

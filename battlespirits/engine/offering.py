@@ -1,0 +1,217 @@
+"""The ways in which a card can be played, by its owner's choice or by an effect, and checking a named one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from battlespirits.cards.language.effects import Triggered
+from battlespirits.cards.model import Card
+from battlespirits.cards.terms import Symbol, Timing
+from battlespirits.engine import cores, piles
+from battlespirits.engine.actions import Action, Play
+from battlespirits.engine.derived.in_force import working
+from battlespirits.engine.derived.patterns import forbidder
+from battlespirits.engine.keywords import ascend
+from battlespirits.engine.keywords.swift import is_swift
+from battlespirits.engine.payment import (
+    BEAR_ON_LOSSES,
+    Bill,
+    Purse,
+    default_payment,
+    exact_payment,
+    from_reserve,
+    soul_payment,
+)
+from battlespirits.engine.playing import PLAYED, additional_costs
+from battlespirits.engine.price import field_symbols, is_changed, price, reduced
+from battlespirits.engine.refusal import Refusal
+from battlespirits.engine.state import RESERVE, RuleSet, State, Unit, unit_in
+from battlespirits.engine.tolls import can_pay
+
+_BEAR_ON_ANY_PLAY = frozenset(
+    {
+        "cost",
+        "gain keyword swift",
+        *(f"{word} {event}" for word in ("forbid", "tax") for event in PLAYED.values()),
+    }
+)
+_BEAR_ON_SOME_PLAYS = frozenset({"playing", "symbols", "soul"})
+
+
+def uses(state: State, player: int, card: Card, timing: Timing) -> list[int]:
+    """The magic effects allowed now, counted from 1 among non-burst ones; [0] for a card that may enter."""
+    if card.type != "magic":
+        return [0] if timing == "main" or is_swift(state, player, card) else []
+    return _magic_uses(card, timing, state.rules)
+
+
+def _magic_uses(card: Card, timing: Timing, rules: RuleSet) -> list[int]:
+    if timing == "main" and rules == "casual":  # the guide counts the main step as a flash timing (1)
+        return list(range(1, len(card.magic) + 1))
+    return [n for n, (_, effect) in enumerate(card.magic, 1) if timing in effect.timing]
+
+
+class _Printed(NamedTuple):
+    """How a card is played where no effect bears on it."""
+
+    card: Card
+    cost: int
+    needed: int  # with the cores that go on it
+    swift: bool
+    plays: tuple[Play, ...]  # paid from the reserve
+
+
+@lru_cache(maxsize=2048)
+def _printed(card: Card, symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet) -> _Printed:
+    """`needed` is below 0 for a card that has an effect on its own play."""
+    if card.type == "magic":
+        allowed = _magic_uses(card, timing, rules)
+    else:
+        allowed = [0] if timing == "main" or "swift" in card.keywords else []
+    cost = reduced(card, card.cost, symbols)
+    payment = from_reserve(cost, card.min_cores)
+    plays = tuple([Play(card.id, number if len(allowed) > 1 else None, *payment) for number in allowed])
+    is_plain = not (
+        card.off_field or card.wants_soul or "ascend" in card.keywords or _is_swift_at_times(card)
+    )
+    needed = cost + card.min_cores if is_plain else -1
+    return _Printed(card, cost, needed, timing == "flash" and card.type != "magic", plays)
+
+
+def _is_swift_at_times(card: Card) -> bool:
+    line = card.keywords.get("swift")
+    return line is not None and line.if_ is not None
+
+
+@lru_cache(maxsize=256)  # a hand and a field stay as they are for several decisions
+def _printed_hand(
+    cards: tuple[Card, ...], symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet
+) -> list[_Printed]:
+    found = [_printed(card, symbols, timing, rules) for card in dict.fromkeys(cards)]
+    return [each for each in found if each.plays or each.needed < 0]
+
+
+def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
+    """Each way to play one of these cards from the hand, with its default payment."""
+    options: list[Action] = []
+    if not state.keys.isdisjoint(_BEAR_ON_ANY_PLAY):
+        for card in dict.fromkeys(cards):
+            options += _in_full(state, player, card, timing)
+        return options
+    side, purse = state.sides[player], None
+    usual = state.keys.isdisjoint(_BEAR_ON_SOME_PLAYS)
+    symbols = side.symbols if usual else field_symbols(state, player)
+    ordinary, have = side.reserve - (side.soul == RESERVE), side.reserve
+    for unit in side.field:
+        have += unit.cores
+    for card, cost, needed, swift, plays in _printed_hand(cards, symbols, timing, state.rules):
+        if needed < 0 or not (usual or _is_unchanged(state, player, card)):
+            options += _in_full(state, player, card, timing)
+        elif needed <= ordinary:
+            options += plays
+        elif needed <= (side.reserve if swift else have):
+            purse = purse or Purse(state, player)
+            find = partial(purse.take, cost, card.min_cores, swift)
+            for play in plays:
+                now = not state.keys.isdisjoint(BEAR_ON_LOSSES)
+                options.append(
+                    Play(card.id, play.effect, *find()) if now else Play.deferred(card.id, play.effect, find)
+                )
+    return options
+
+
+def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play]:
+    if not (allowed := uses(state, player, card, timing)):
+        return []
+    swift = timing == "flash" and card.type != "magic"
+    return ways(state, bill(state, unit_in("hand", player, card), swift), allowed)
+
+
+def _is_unchanged(state: State, player: int, card: Card) -> bool:
+    """Whether the effects that bear on some plays leave this one alone."""
+    if _soul_matters(state, player, card):
+        return False
+    return "playing" not in state.keys or not is_changed(state, unit_in("hand", player, card))
+
+
+def _soul_matters(state: State, player: int, card: Card) -> bool:
+    """Whether paying for this card with the soul core would make a difference (14.5)."""
+    if card.wants_soul:
+        return True
+    if "soul" not in state.keys or "when " + PLAYED[card.type] not in state.keys:
+        return False
+    listeners = working(state, "when " + PLAYED[card.type], state.sides[player].field)
+    return any(isinstance(each.effect, Triggered) and "soul" in each.effect.when[0].how for each in listeners)
+
+
+def bill(state: State, unit: Unit, reserve_only: bool, symbols: tuple[Symbol, ...] | None = None) -> Bill:
+    _, cost, declined = price(state, unit, symbols)
+    return Bill(unit, cost, reserve_only, declined)
+
+
+def ways(state: State, needed: Bill, allowed: list[int]) -> list[Play]:
+    """The plays of one card to list: for each Ascend and effect, and with the soul core if it matters."""
+    if forbidder(state, PLAYED[needed.unit.card.type], needed.unit):
+        return []
+    payments = list(_payments(state, needed))
+    payments = [play for index, play in enumerate(payments) if play not in payments[:index]]
+    return [
+        replace(play, effect=number) if len(allowed) > 1 else play
+        for number in allowed
+        for play in payments
+        if _can_pay_extra(state, needed.unit, play, number)
+    ]
+
+
+def _payments(state: State, needed: Bill) -> Iterator[Play]:
+    card, player = needed.unit.card, needed.unit.owner
+    with_soul = soul_payment(state, player, needed) if _soul_matters(state, player, card) else None
+    if "ascend" not in card.keywords:
+        for payment in filter(None, (default_payment(state, player, needed), with_soul)):
+            yield Play(card.id, None, *payment)
+        return
+    for used in ascend.ways(state, needed.unit):
+        for pay in [None, *([with_soul.pay] if with_soul else [])]:
+            with suppress(Refusal):
+                yield ascend.paying(state, needed, Play(card.id, pay=pay), used)
+
+
+def _can_pay_extra(state: State, unit: Unit, play: Play, effect: int) -> bool:
+    """Whether the additional costs can be paid once the card has left its area and its price is paid."""
+    if not (costs := additional_costs(state, unit, effect)):
+        return True
+    after = state.copy()
+    piles.lift(after.sides[unit.owner], unit)
+    assert play.pay is not None
+    cores.move(after, unit.owner, play.pay, "spent")
+    return can_pay(after, costs)
+
+
+def exact(state: State, needed: Bill, play: Play, allowed: list[int]) -> Play:
+    """The play with its defaults filled in. Raises Refusal."""
+    unit = needed.unit
+    if source := forbidder(state, PLAYED[unit.card.type], unit):
+        raise Refusal("cannot_play", card=play.card, source=source.card.id)
+    if "ascend" in unit.card.keywords:
+        found = ascend.exact(state, needed, play)
+    elif play.ascend:
+        raise Refusal("no_ascend", card=play.card)
+    else:
+        payment = exact_payment(state, unit.owner, needed, play.pay, play.place)
+        found = Play(play.card, play.effect if len(allowed) > 1 else None, *payment)
+    if len(allowed) > 1 and play.effect is None:
+        raise Refusal("which_effect", card=play.card, number=play.card)
+    if not _can_pay_extra(state, unit, found, effect := play.effect or allowed[0]):
+        asking = additional_costs(state, unit, effect)[0].source
+        raise Refusal("cannot_pay_extra", card=play.card, source=asking.card.id)
+    return found
+
+
+def check_effect(card: Card, play: Play, allowed: list[int], timing: Timing) -> None:
+    """Refuse a card, or one of its effects, that this is not the time for."""
+    if play.effect is not None and not 1 <= play.effect <= len(card.magic):
+        raise Refusal("no_such_effect", card=card.id, effect=play.effect)
+    if not allowed or (play.effect is not None and play.effect not in allowed):
+        raise Refusal("flash_only" if timing == "main" else "main_step_only", card=card.id)
