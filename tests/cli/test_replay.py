@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from battlespirits.cards.catalogue import decks_folder
+from battlespirits.cards.reading.yamlfile import DATA
 from battlespirits.cli import main
 from tests.records.games import FIXTURES, entries, logged, python, write
 
@@ -11,7 +11,7 @@ WITH_OTHER_CARDS = """
 import pathlib, sys
 from battlespirits.cards import catalogue
 from battlespirits.cli import main
-catalogue.decks_folder = lambda: pathlib.Path(sys.argv[1])
+catalogue.DATA = pathlib.Path(sys.argv[1])
 sys.exit(main(sys.argv[2:]))
 """
 
@@ -77,8 +77,8 @@ def test_after_a_card_fix_an_old_log_replays_unchanged_and_verify_names_the_diff
         if event["kind"] == "summoned"
     )
     card, bp = event["cards"][0], event["bp"]
-    fixed = shutil.copytree(decks_folder(), tmp_path / "fixed")
-    file = fixed / f"{card[:4]}.yaml"
+    fixed = shutil.copytree(DATA, tmp_path / "fixed")
+    file = fixed / "sets" / f"{card[:4]}.yaml"
     text = re.sub(
         rf"(?s)(id: {card}.*?levels:.*?)\b{bp}\b", rf"\g<1>{bp + 500}", file.read_text("utf-8"), count=1
     )
