@@ -33,6 +33,8 @@ _UNKIND = frozenset(
     | {"remove_cores", "pay_cores", "pay_soul", "forbid_attack", "forbid_block"}
 )
 _UNKIND_ON_FIELD = _UNKIND | {"return_to_hand", "top"}
+_FOR_THE_EXHAUSTED = ("refresh", "skip_refresh")
+_FOR_THE_READY = ("exhaust", "forbid_attack", "forbid_block")
 _IN_BATTLE = 150
 _MOST_LISTED = 40
 
@@ -48,7 +50,7 @@ def worth_trying(state: State, asked: Question, most: int) -> list[Action]:
     options = list(distinct.values())
     if asked.kind not in ("attack", "block"):
         unkind = _is_unkind(asked)
-        options.sort(key=lambda option: -_promise(state, asked.player, option, unkind))
+        options.sort(key=lambda option: -_promise(state, asked, option, unkind))
     if len(options) <= most:
         return options
     declining = [option for option in options[most:] if not _does_something(option)][:1] if most > 1 else []
@@ -86,25 +88,31 @@ def _is_unkind(asked: Question) -> bool:
     return isinstance(asked, EffectQuestion) and asked.purpose in _UNKIND
 
 
-def _promise(state: State, player: int, option: Action, unkind: bool) -> int:
+def _promise(state: State, asked: Question, option: Action, unkind: bool) -> int:
     match option:
         case Play() | Yes():
             card = state.pool.card(option.card) if isinstance(option, Play) else None
             return (worth(card) if card else CARD) - given_up(state, option)
         case Choose():
-            total = sum(_interest(state, player, chosen) for chosen in option.cards)
+            purpose = asked.purpose if isinstance(asked, EffectQuestion) else ""
+            total = sum(_interest(state, asked.player, purpose, chosen) for chosen in option.cards)
             return -total if unkind else total
     return 0 if option in (NO, PASS) else 1
 
 
-def _interest(state: State, player: int, chosen: FieldRef | str) -> int:
+def _interest(state: State, player: int, purpose: str, chosen: FieldRef | str) -> int:
     """How much the player cares for a card: less than nothing for the opponent's."""
     if isinstance(chosen, str):
         card = state.pool.card(chosen)
         return hand_worth(card, all_cores(state.sides[player])) if card else 0
     if (unit := state.find(chosen)) is None:
         return 0
-    value = worth(unit.card) + _IN_BATTLE * (unit is fighter(state, unit.owner)) - 20 * unit.exhausted
+    value = worth(unit.card) + _IN_BATTLE * (unit is fighter(state, unit.owner))
+    if unit.exhausted != (purpose in _FOR_THE_EXHAUSTED) and purpose in (
+        *_FOR_THE_EXHAUSTED,
+        *_FOR_THE_READY,
+    ):
+        value = 0
     return value if unit.owner == player else -value
 
 

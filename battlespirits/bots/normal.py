@@ -4,22 +4,25 @@ from battlespirits.bots import combat, script
 from battlespirits.bots.answers import worth_trying
 from battlespirits.bots.bot import Bot
 from battlespirits.bots.plans import Draft, first_move, laid_out, ranked_plans
-from battlespirits.bots.race import slack
+from battlespirits.bots.race import ready, slack
 from battlespirits.bots.tally import WIN, tally
 from battlespirits.bots.trying import Budget, Care, finish_turn, follow, pending, take, tried
 from battlespirits.engine import trial
 from battlespirits.engine.actions import END, PASS, Action, Attack
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import question
-from battlespirits.engine.state import State, Unit, opponent
+from battlespirits.engine.state import State, opponent
 from battlespirits.game import View
 
 WORK = 8000  # for one decision; see Budget
 
 _WIDTH = 10
+_FINALISTS = 3
+_WITHIN_REACH = 60
 _MOVES_TRIED = 20
 _WORTH_A_DETOUR = 10
 _SHORT_DECK = 12  # one turn may empty it
+_BEAR_ON_REFRESHING = ("when step_begins", "extra refresh_step")
 _NEAR = 2  # attackers short of a win that effects may make up for
 
 
@@ -95,18 +98,37 @@ def answers(state: State, asked: Question, budget: Budget) -> list[Action]:
         return _attacks(state, options, budget)
     # Each answer gets the same share, so that none looks worse for being tried last.
     share = budget.left // max(2, len(options) // 2)
-
-    def value(option: Action, care: Care) -> int:
-        after = tried(state, option, Budget(share), care)
-        rest = tally(after, player) if asked.kind == "block" else _at_turn_end(after, player, Budget(share))
-        return rest + script.leaning(state, asked, option)
-
     care = Care(2, player) if asked.kind == "block" else Care(1)
-    values = {option: value(option, care) for option in options}
-    if asked.kind == "flash" and values[PASS] < max(values.values()):
+    ends = {option: tried(state, option, Budget(share), care) for option in options}
+    values = {
+        option: tally(end, player) + script.leaning(state, asked, option) for option, end in ends.items()
+    }
+    options.sort(key=lambda option: -values[option])
+    if asked.kind == "block" or len(finalists := _finalists(options, values, ends)) == 1:
+        return options
+
+    def later(option: Action, end: State) -> int:
+        return _at_turn_end(end, player, Budget(share)) + script.leaning(state, asked, option)
+
+    values = {option: later(option, ends[option]) for option in finalists}
+    if asked.kind == "flash" and PASS in values and values[PASS] < max(values.values()):
         # The same card may do as much later in the battle, when more is known.
-        values[PASS] = max(values[PASS], value(PASS, Care(2, player)))
-    return sorted(options, key=lambda option: -values[option])
+        values[PASS] = max(values[PASS], later(PASS, tried(state, PASS, Budget(share), Care(2, player))))
+    finalists.sort(key=lambda option: -values[option])
+    return finalists + [option for option in options if option not in values]
+
+
+def _finalists(ranked: list[Action], values: dict[Action, int], ends: dict[Action, State]) -> list[Action]:
+    """The answers to follow to the end of the turn: those near the best, or whose effect lasts."""
+    best = ends[ranked[0]]
+    attacks_left = best.step == "attack" and bool(combat.attackers(best))
+
+    def has_a_chance(option: Action) -> bool:
+        lasts = attacks_left and len(ends[option].lasting) > len(best.lasting)
+        return lasts or values[option] >= values[ranked[0]] - _WITHIN_REACH
+
+    found = [option for option in ranked if option != PASS and has_a_chance(option)][:_FINALISTS]
+    return [option for option in ranked if option in found or option == PASS]
 
 
 def _attacks(state: State, options: list[Action], budget: Budget) -> list[Action]:
@@ -117,7 +139,8 @@ def _attacks(state: State, options: list[Action], budget: Budget) -> list[Action
     elif _wins_all_out(state, budget, player) or _is_last_chance(state):
         first = combat.all_out(state)
     else:
-        values = {option: _attack_value(state, option, Budget(budget.left // 3 + 1)) for option in options}
+        staying = _overnight(state.copy(), budget)
+        values = {o: _attack_value(state, o, staying, Budget(budget.left // 3 + 1)) for o in options}
         return sorted(options, key=lambda option: (-values[option], option != END))
     return [first, *(option for option in options if option != first)]
 
@@ -126,23 +149,23 @@ def _is_last_chance(state: State) -> bool:
     return combat.is_now_or_never(state, combat.attackers(state)) and len(state.sides[state.active].deck) < 3
 
 
-def _attack_value(state: State, option: Action, budget: Budget) -> int:
+def _attack_value(state: State, option: Action, staying: State, budget: Budget) -> int:
+    """`staying` is the game as it would be left without another attack."""
+    player = state.active
     if not isinstance(option, Attack):
-        return tally(state, state.active, attacks_left=False)
+        return tally(staying, player, attacks_left=False)
     unit = state.find(option.spirit)
     assert unit is not None
-    after = tried(state, option, budget, Care(2))
-    if (survivor := after.unit(unit.uid)) and survivor.exhausted and _stands_again(after, survivor, budget):
-        survivor.exhausted = False
-    away = 0 if survivor and not survivor.exhausted else combat.deterrence(state, unit)
-    return tally(after, state.active, attacks_left=False) - away
+    after = _overnight(tried(state, option, budget, Care(2)), budget)
+    away = len(ready(after.sides[player])) < len(ready(staying.sides[player]))
+    return tally(after, player, attacks_left=False) - (combat.deterrence(state, unit) if away else 0)
 
 
-def _stands_again(state: State, unit: Unit, budget: Budget) -> bool:
-    """Whether the spirit is refreshed before the opponent attacks, if nobody does anything more."""
-    field = state.sides[unit.owner].field
-    if not any(not each.card.keys.isdisjoint(("when step_begins", "extra refresh_step")) for each in field):
-        return False
+def _overnight(state: State, budget: Budget) -> State:
+    """`state`, with the turn player's spirits refreshed that would be before the opponent attacks."""
+    field = state.sides[state.active].field
+    if state.result or all(each.card.keys.isdisjoint(_BEAR_ON_REFRESHING) for each in field):
+        return state
     later = state.copy()
     for _ in range(4):
         asked = pending(later)
@@ -153,4 +176,7 @@ def _stands_again(state: State, unit: Unit, budget: Budget) -> bool:
         elif asked.kind == "main" or (asked.kind == "attack" and combat.hold_back(later) == END):
             take(later, END, budget)
         later = follow(later, budget, Care())
-    return bool((found := later.unit(unit.uid)) and not found.exhausted)
+    for unit in field:
+        if (found := later.unit(unit.uid)) and not found.exhausted:
+            unit.exhausted = False
+    return state

@@ -21,6 +21,7 @@ from battlespirits.engine.state import State, opponent
 _HOPELESS = 25  # a deed that loses more is not the start of anything
 _BEAM = 2  # plans kept at each length
 _LONGEST = 6
+_IN_PLAY = 25  # a card is at work a turn sooner than if it were kept
 _FLASH_AFFORDABLE = 15
 _GIVING_UP = 4  # a card that is given up to pay is missed by one part in so many more than its worth
 _WORTH_USING = 5  # so that an effect which costs nothing is not used for nothing
@@ -72,7 +73,7 @@ def _rating(state: State) -> int:
     after, goal = laid_out(state)
     side, spare = state.sides[player], layout.spare(state, player)
     # The tally has a quarter of what the levels are worth.
-    value = tally(after, player) + goal.worth * 3 // 4
+    value = tally(after, player) + goal.worth * 3 // 4 + _IN_PLAY * len(side.field)
     if any(has_flash(card) and layout.price(side, card) <= spare for card in side.hand):
         value += _FLASH_AFFORDABLE
     return value

@@ -15,9 +15,9 @@ from battlespirits.engine.state import State, opponent
 _OPENING_COST = 4  # the most that the first two turns can pay
 _WIDTH = 4
 _WORK = 20_000
-_WORTH_A_FLASH = 10
-_BURST_WAITING = 20  # a set burst may never get a better moment
-_NEXT_BURST = 45  # and it is in the way of another
+_WORTH_A_FLASH = 5
+_BURST_WAITING = 30  # a set burst may never get a better moment
+_NEXT_BURST = 55  # and it is in the way of another
 
 
 def answer(state: State, asked: Question, budget: Budget | None = None) -> Action:

@@ -14,10 +14,10 @@ WIN = 10 * DECISIVE
 _CORE = 30  # for the rest of the game
 _PLENTY = 12  # cores beyond these count half
 _FULL_HAND = 5  # and so do cards
-_BURST = 50
+_BURST = 60
 _NEXT_TURN = 30  # an effect that lasts into it
 _IN_TRASH = 12  # a card that works from there
-_USUAL_DRAW = 50
+_USUAL_DRAW = 70
 _LONGEST_DECK = 60
 _DECK = tuple(accumulate((DECISIVE, *(300 // (left + 4) for left in range(1, _LONGEST_DECK))), initial=0))
 

@@ -21,13 +21,14 @@ _PER_1000_BP = 12
 _RULE = 16  # an effect that has no steps
 _KEYWORD = 10
 _STEP = 25  # one that the table does not name, so a new one is neither prized nor shunned
+_LIFE = 90
+_CORES = 40
+_MOVES = {"hand": 50, "trash": 20, "top": 8, "bottom": 8}
 _STEPS: dict[type, int] = {
     steps.Destroy: 80,
     steps.Draw: CARD,
     steps.Token: CARD,
     steps.Play: 50,
-    steps.Move: 40,
-    steps.Cores: 40,
     steps.Refresh: 40,
     steps.Look: 5,
     steps.Select: 0,
@@ -49,6 +50,10 @@ def _of_steps(todo: tuple[Part, ...]) -> int:
                 total += (_of_steps(step.then) + _of_steps(step.else_)) // 2
             case steps.OneOf():
                 total += max(_of_steps(mode.do) for mode in step.modes)
+            case steps.Move():
+                total += _MOVES[step.to]
+            case steps.Cores():
+                total += _LIFE if "life" in (*step.from_, step.to) else _CORES
             case _:
                 total += _STEPS.get(type(step), _STEP)
     return total
@@ -113,9 +118,9 @@ def trigger_worth(card: Card, event: str, level: int = 1) -> int:
 def hand_worth(card: Card, cores: int) -> int:
     """In the hand of a player who has so many cores. A card that waits for its moment is worth keeping."""
     if card.type == "magic":
-        value = 55 if has_flash(card) or card.burst else 35
+        value = CARD if has_flash(card) or card.burst else 45
     else:
-        value = (35 if card.type == "spirit" else 20) + (worth(card) + trigger_worth(card, "summoned")) // 8
+        value = (55 if card.type == "spirit" else 30) + (worth(card) + trigger_worth(card, "summoned")) // 6
     return value - 4 * max(0, min(5, card.cost - len(card.reductions) // 2 + card.min_cores - cores))
 
 
