@@ -65,11 +65,11 @@ class LiveGame:
             live.begin_log(LogFile.create(log, durable=durable))
         return live
 
-    def begin_log(self, file: LogFile, continues: str | None = None) -> None:
+    def begin_log(self, file: LogFile, continues: str | None = None, *, branch: bool = False) -> None:
         """Save to a new file, which may take over from the log of that fingerprint. Only before any move."""
         board = self.whole_board()
         self._writer = Writer(file)
-        self._writer.start(_header(self.setup, board, continues), self.events, board)
+        self._writer.start(_header(self.setup, board, continues, branch), self.events, board)
 
     def continue_log(self, file: LogFile) -> None:
         """Save from here on to a file that holds the moves so far."""
@@ -207,7 +207,7 @@ def _faces_for(board: Board) -> Faces:
     return {number: faces()[number] for number in sorted(numbers)}
 
 
-def _header(setup: Setup, board: Board, continues: str | None) -> Header:
+def _header(setup: Setup, board: Board, continues: str | None, branch: bool) -> Header:
     one, two = (Player.of(seat.who, seat.name, seat.deck) for seat in setup.seats)
     return Header(
         date=datetime.now().astimezone(),
@@ -219,4 +219,5 @@ def _header(setup: Setup, board: Board, continues: str | None) -> Header:
         faces=_faces_for(board),
         open_lists=setup.open_lists,
         continues=continues,
+        branch=branch,
     )

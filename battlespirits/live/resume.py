@@ -74,7 +74,7 @@ def resume(path: str | os.PathLike[str]) -> LiveGame:
             raise refusal(path, say.FINISHED)
         setup, last = setup_of(record), len(record.steps) - 1
         live = _reached(record, setup, last, record.fingerprint)
-        in_new_log = partial(_in_new_log, setup, record.steps[1:], record.fingerprint)
+        in_new_log = partial(_in_new_log, setup, record.steps[1:], record.fingerprint, record.header.branch)
         if record.damage:
             raise Obstacle(record.damage, say.OFFER_PRECEDING, record.steps[-1].turn, in_new_log)
         notices = [Remark(say.CUT_OFF, {}, path, record.cut_line)] if record.cut_line else []
@@ -97,7 +97,7 @@ def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> LiveGame:
         raise refusal(None, say.OVER_HERE)
     setup = setup_of(record, whos)
     _reached(record, setup, step, None)
-    return _in_new_log(setup, record.steps[1 : step + 1], None)
+    return _in_new_log(setup, record.steps[1 : step + 1], None, branch=True)
 
 
 def _reached(record: Record, setup: Setup, last: int, continues: str | None) -> LiveGame:
@@ -111,18 +111,19 @@ def _reached(record: Record, setup: Setup, last: int, continues: str | None) -> 
             start.new_game()
         except PositionError:  # a fix has made this board impossible; an earlier one may do
             continue
-        raise Obstacle(outcome, say.OFFER_BOARD, step.turn, partial(_in_new_log, start, (), continues))
+        way_on = partial(_in_new_log, start, (), continues, record.header.branch or continues is None)
+        raise Obstacle(outcome, say.OFFER_BOARD, step.turn, way_on)
     raise Stranded(outcome)
 
 
 def _in_new_log(
-    setup: Setup, moves: Sequence[Moment], continues: str | None, notices: Sequence[Remark] = ()
+    setup: Setup, moves: Sequence[Moment], continues: str | None, branch: bool, notices: Sequence[Remark] = ()
 ) -> LiveGame:
     live = LiveGame(setup)
     file = LogFile.create()
     file.notices += notices
     file.durable = False  # the old log has these moves, so one wait for the disk does for all
-    live.begin_log(file, continues)
+    live.begin_log(file, continues, branch=branch)
     for step in moves:
         repeat(live, step)
     file.durable = True

@@ -68,6 +68,7 @@ class Header:
     open_lists: bool = False
     event_kinds: frozenset[str] = frozenset(KINDS)  # those that the release which began the log could tell
     continues: str | None = None  # the fingerprint of the log that this one has taken over from
+    branch: bool = False  # it was played on from a replay
 
     def names(self, lang: Lang) -> dict[int, str]:
         return seat_names(self.players, lang)
@@ -83,6 +84,7 @@ class Header:
             "start": {"seed": self.seed, "first": self.first, "position": self.position},
             **({"open_lists": True} if self.open_lists else {}),
             **({"continues": self.continues} if self.continues else {}),
+            **({"branch": True} if self.branch else {}),
             "event_kinds": sorted(self.event_kinds),
             "faces": [face.to_json() for face in self.faces.values()],
         }
@@ -114,6 +116,7 @@ class Header:
             event_kinds=frozenset(stored.event_kinds or ()) if version > 1 else FORMAT_1_KINDS,
             open_lists=stored.open_lists,
             continues=stored.continues,
+            branch=stored.branch,
         )
 
 
@@ -151,6 +154,7 @@ class _Header(Shape):
     start: _Start
     open_lists: bool = False
     continues: str | None = None
+    branch: bool = False
     event_kinds: Several[Word] | None = None
     faces: Several[dict[str, Any]]
 
