@@ -33,3 +33,8 @@ def found(raw: object) -> str:
     if raw is None:
         return " (found nothing)"
     return f" (found {raw!r})" if isinstance(raw, str | int | float) else ""
+
+
+def need(holds: object, cause: str, *path: str) -> None:
+    if not holds:
+        raise Mistake(cause, *path)
