@@ -22,7 +22,7 @@ from types import SimpleNamespace
 import pytest
 
 from battlespirits import Game, IllegalAction
-from battlespirits.cards.catalogue import catalogue, fold
+from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.model import TOKENS
 
 both_rules = pytest.mark.parametrize("rules", ["casual", "tournament"])
@@ -30,6 +30,8 @@ both_rules = pytest.mark.parametrize("rules", ["casual", "tournament"])
 FILLER = "Mithril Golem"  # no effect and no use in a flash window, so drawing it raises no question
 FIRST_SETS = ("ST01", "ST02", "ST03", "ST04", "ST05", "ST06")
 RESTING = ("main", "attack")  # a script stops at these, and only its own `end` leaves them
+# A slip in the test, a move misspelt or made at the wrong moment, must not pass for a rule.
+SLIPS = ("not_asked", "not_on_field", "not_in_hand", "unknown_verb", "unknown_word", "usage")
 
 _NAME = re.compile(r"[A-Z][\w'-]*(?: (?:of )?[A-Z][\w'-]*)*")
 _FIELD_CARD = re.compile(r"(.+?)(?: (lv)?(\d+))?((?: soul| exhausted| skip_refresh)*)")
@@ -42,11 +44,14 @@ def card(name):
     known = catalogue()
     if found := known.card(name):
         return found
-    for sets in (FIRST_SETS, (*known.sets, TOKENS)):
-        cards = [each for code in sets for each in known.set(code).values()]
-        fitting = [each for each in cards if fold(name) in (fold(each.name), fold(each.name_zh))]
-        if fitting := fitting or [each for each in cards if f" {name} " in f" {each.name} "]:
-            break
+
+    def with_words(sets):
+        return [each for code in sets for each in known.set(code).values() if f" {name} " in f" {each.name} "]
+
+    fitting = with_words(FIRST_SETS)
+    if len(fitting) != 1 and (found := known.find(name, tokens=True)):
+        return found
+    fitting = fitting or with_words((*known.sets, TOKENS))
     assert len(fitting) == 1, f"{name!r} should name one card, and names {fitting}"
     return fitting[0]
 
@@ -119,11 +124,18 @@ class Scenario:
         with pytest.raises(IllegalAction) as raised:
             self.game.apply(notation(move))
         given = raised.value.refusal.code
-        # A slip in the test, a move misspelt or made at the wrong moment, must not pass for a rule.
-        slips = ("not_asked", "not_on_field", "not_in_hand", "unknown_verb", "unknown_word", "usage")
-        assert given == code if code else given not in slips, f"{move!r} was refused as {given}"
+        assert given == code if code else given not in SLIPS, f"{move!r} was refused as {given}"
         assert (self.position, self.asked, self.options) == before
         return self
+
+    def allows(self, move):
+        """Whether the open decision would take `move`."""
+        try:
+            self.game.exact(notation(move))
+        except IllegalAction as refused:
+            assert refused.refusal.code not in SLIPS, f"{move!r} was refused as {refused.refusal.code}"
+            return False
+        return True
 
     def _make(self, move):
         __tracebackhide__ = True
