@@ -9,7 +9,7 @@ from collections import Counter
 from battlespirits import Game, IllegalAction
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.state import RESERVE, SPENT, VOID
-from tests.engine.random_play import CARDS, RandomPlayer, field_names, state_of
+from tests.engine.random_play import CARDS, field_names, state_of
 
 MOST_DECISIONS = 20_000
 ALWAYS_ASKED = ("main", "attack", "flash", "block", "burst")
@@ -17,15 +17,15 @@ SECRET_EVENTS = ("drew", "viewed", "burst_set")
 VIEWERS = (1, 2, "table")
 
 
-def play_checked(fixture, share=1.0):
-    """Play one game to its end, with an audit at `share` of its decisions. Returns both counts."""
-    game, player = fixture.start(), RandomPlayer(fixture.number)
+def play_checked(fixture, share=1.0, moves=None):
+    """Play a game out, or for so many moves, auditing `share` of its decisions. Returns both counts."""
+    game, player = fixture.start(), fixture.player()
     rng = random.Random(f"audit {fixture.number}")
     ledger, audit = Ledger(game), Audit(fixture, rng)
     history, audits = [], 0
     try:
         ledger.check(game, [])
-        while game.decision is not None:
+        while game.decision is not None and len(history) != moves:
             assert len(history) < MOST_DECISIONS, "the game does not end"
             move = player.choose(game)
             audited = rng.random() < share
@@ -33,7 +33,8 @@ def play_checked(fixture, share=1.0):
             history.append((move, events))
             audits += audited
             ledger.check(game, events)
-        check_ending(game)
+        if game.result:
+            check_ending(game)
         if rng.random() < share * 5:
             check_replay(fixture, history, game)
     except Exception as error:
@@ -73,11 +74,14 @@ class Ledger:
 
     def check(self, game, events):
         state = state_of(game)
-        doubt = {1: 0, 2: 0}  # an event does not say whether new life came from the void
+        doubt = {1: 0, 2: 0}  # no event says whether new life, or a token's core, came from the void
         for event in events:
             if event.kind in ("cores_gained", "cores_added", "life_gained"):
                 self.cores[event.player] += event.amount
                 doubt[event.player] += event.amount * (event.kind == "life_gained")
+            elif event.kind == "summoned" and event.cards[0] in catalogue().tokens:
+                self.cores[event.player] += 1
+                doubt[event.player] += 1
             elif event.detail == "void":
                 self.cores[event.player] -= event.amount
             elif event.kind in SECRET_EVENTS:

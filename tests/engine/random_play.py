@@ -40,6 +40,9 @@ class Fixture(NamedTuple):
             return Game.from_position(self.position, self.number, self.rules)
         return Game.new(*self.decks, seed=self.number, rules=self.rules)
 
+    def player(self):
+        return RandomPlayer(self.number)
+
     def __str__(self):
         start = " against ".join(deck.name for deck in self.decks) or "a crowded position"
         return f"game {self.number} ({start}, {self.rules})"
