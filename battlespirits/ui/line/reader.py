@@ -19,6 +19,7 @@ from rich.console import Console
 
 from battlespirits.text.plain import plain
 from battlespirits.ui.line.typed import typed_line
+from battlespirits.ui.sequences import read_whole_sequences
 from battlespirits.ui.stopping import stop
 
 PROMPT = "> "
@@ -70,6 +71,7 @@ class TerminalReader:
         )
         # One line needs no cursor position, and a terminal that never reports one would delay it.
         self._session.app.renderer.cpr_support = CPR_Support.NOT_SUPPORTED
+        read_whole_sequences(self._session.input)
 
     def read(self, completer: Completer | None = None, *, tab_enters: bool = False) -> str:
         """Raises Suspended too."""

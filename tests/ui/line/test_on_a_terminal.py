@@ -150,3 +150,9 @@ def sacrifice(tmp_path):
     path = tmp_path / "sacrifice.json"
     path.write_text(json.dumps({"turn": 3, "active": 1, "p1": usual | first, "p2": usual}))
     return path
+
+
+def test_the_keypad_types_its_digits_and_an_unknown_sequence_nothing(program):
+    show_alices_hand(program)
+    program.send("card \x1bOq\x1b[999z\x1b[57401uX")
+    program.wait_for("> card 12X")
