@@ -10,8 +10,10 @@ from battlespirits.cards.language import modifiers
 from battlespirits.cards.language.parts import parts_of
 from battlespirits.engine import cores
 from battlespirits.engine.actions import (
+    END,
     NO,
     PASS,
+    TAKE,
     Action,
     Attack,
     Awaken,
@@ -60,7 +62,7 @@ def worth_trying(state: State, asked: Question, most: int) -> list[Action]:
 def _does_something(option: Action) -> bool:
     if isinstance(option, Choose):
         return bool(option.cards or option.amount or option.cores)
-    return option not in (NO, PASS) and str(option) not in ("end", "take")
+    return option not in (NO, PASS, END, TAKE)
 
 
 def _likeness(state: State, option: Action) -> object:

@@ -9,6 +9,7 @@ from battlespirits.bots.playout import Line, play_out
 from battlespirits.bots.trying import Budget
 from battlespirits.engine.state import State
 
+_TRUST = 100  # in the first line, shared among the deals: a lead in only a few is mostly luck
 _SOONER = 10
 _FIRST_CUT = 4  # deals before any line is dropped
 
@@ -36,6 +37,8 @@ def best_line(deal: Callable[[int], State], player: int, lines: Sequence[Line], 
         if number + 1 >= _FIRST_CUT:
             best = _leader(results)
             results = {i: own for i, own in results.items() if i == best or _may_catch_up(own, results[best])}
+    if results.get(0):
+        results[0][0] += _TRUST
     return lines[_leader(results)]
 
 

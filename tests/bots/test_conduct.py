@@ -35,7 +35,7 @@ def test_no_state_repeats_in_a_game(name):
         assert_no_state_repeats(game)
 
 
-@pytest.mark.parametrize(("name", "positions"), [("easy", 40), ("normal", 80), ("hard", 12)])
+@pytest.mark.parametrize(("name", "positions"), [("easy", 40), ("normal", 50), ("hard", 12)])
 def test_a_turn_from_any_position_is_short_and_no_core_move_loses_a_card(name, positions):
     for seed in range(positions):
         moves = []

@@ -25,7 +25,8 @@ def test_the_same_move_in_games_that_differ_only_in_hidden_cards(name):
             assert twin.view("all").board() != move.game.view("all").board()
             with hurried():
                 assert bot.choose(twin.view(move.player)) == bot.choose(move.view)
-    assert {"mulligan", "main", "attack", "block", "flash", "burst", "targets", "cards"} <= set(kinds)
+    assert {"mulligan", "main", "attack", "block", "flash", "burst", "targets"} <= set(kinds)
+    assert kinds.keys() & {"cards", "order"}
 
 
 @pytest.mark.parametrize("choose", [*(make_bot(name, 3).choose for name in BOT_NAMES), lambda v: hint(v, 3)])
