@@ -1,4 +1,15 @@
+import os
+from tempfile import TemporaryDirectory
+
 import pytest
+
+
+def pytest_configure(config):
+    """One new cache for the whole run, set before any test module reads a card. Workers inherit it."""
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory(prefix="battlespirits-cache-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ["BATTLESPIRITS_CACHE"] = folder.name
 
 
 @pytest.fixture(autouse=True)

@@ -1,12 +1,15 @@
-"""All known cards and shipped decks. Each file is read when something first needs it."""
+"""All known cards and shipped decks. Each file is read when something first needs it, or cached."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
+from battlespirits.cache import Cache
 from battlespirits.cards.deck import Deck, ReadyDeck, Starter
-from battlespirits.cards.model import TOKENS, Card, set_of
+from battlespirits.cards.language.effects import Ability
+from battlespirits.cards.language.parts import Part
+from battlespirits.cards.model import TOKENS, Card, Level, set_of
 from battlespirits.cards.reading.checks import Glossary
 from battlespirits.cards.reading.files import read_deck, read_mapping, read_set
 from battlespirits.cards.reading.mistakes import CardFileError
@@ -14,6 +17,7 @@ from battlespirits.cards.reading.yamlfile import DATA
 
 _APOSTROPHES = str.maketrans("‘’ʼ`‐‑–—−", "''''-----")
 _PIECE = 200
+_PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def narrow(text: str) -> str:
@@ -55,8 +59,9 @@ class _Cards(Mapping[str, Card]):
 class Catalogue:
     """Any member raises CardFileError if a file that it needs has a mistake."""
 
-    def __init__(self, data: Path, decks: Path) -> None:
+    def __init__(self, data: Path, decks: Path, cache: Cache | None = None) -> None:
         self._data, self._decks = data, decks
+        self.cache = cache or Cache()  # for whatever follows from these files alone
         self._read: dict[str, dict[str, Card]] = {}
         self.cards: Mapping[str, Card] = _Cards(self)
 
@@ -68,11 +73,13 @@ class Catalogue:
 
     def set(self, code: str) -> Mapping[str, Card]:
         if code not in self._read:
-            made = () if code == TOKENS else self.tokens
-            glossary = Glossary(self.families_zh, self.names_zh, made)
-            # If two threads read it at once, both must end with the same cards.
-            self._read.setdefault(code, read_set(self._data / "sets" / f"{code}.yaml", glossary))
+            cards = self.cache.get(f"cards-{code}", lambda: self._read_set(code), Card, Level, Ability, Part)
+            self._read.setdefault(code, cards)  # if two threads read it at once, both end with the same cards
         return self._read[code]
+
+    def _read_set(self, code: str) -> dict[str, Card]:
+        glossary = Glossary(self.families_zh, self.names_zh, () if code == TOKENS else self.tokens)
+        return read_set(self._data / "sets" / f"{code}.yaml", glossary)
 
     @property
     def tokens(self) -> Mapping[str, Card]:
@@ -104,7 +111,7 @@ class Catalogue:
     def _shipped(self) -> list[Starter | ReadyDeck]:
         if not (paths := _files(self._decks)):
             raise CardFileError(f"{self._decks}: no deck files here")
-        return [read_deck(path) for path in paths]
+        return self.cache.get("decks", lambda: [read_deck(path) for path in paths], Deck)
 
     @cached_property
     def starters(self) -> Mapping[str, Starter]:
@@ -124,6 +131,9 @@ class Catalogue:
     @cached_property
     def names(self) -> Mapping[str, str]:
         """The number of each card and token, by its folded number, English name and Chinese name."""
+        return self.cache.get("names", self._index_names)
+
+    def _index_names(self) -> dict[str, str]:
         names: dict[str, str] = {}
         for card in (*self.cards.values(), *self.tokens.values()):
             for key in ("id", "name", "name_zh"):
@@ -156,11 +166,10 @@ class Catalogue:
 
 def decks_folder() -> Path:
     """Beside the package in a checkout, inside it in a wheel."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "decks" if (package / "decks").is_dir() else package.parent / "decks"
+    return _PACKAGE / "decks" if (_PACKAGE / "decks").is_dir() else _PACKAGE.parent / "decks"
 
 
 @cache
 def catalogue() -> Catalogue:
     """The cards and decks that ship with the program."""
-    return Catalogue(DATA, decks_folder())
+    return Catalogue(DATA, decks_folder(), Cache(_PACKAGE, decks_folder()))

@@ -140,23 +140,33 @@ def face_of(card: Card, families_zh: Mapping[str, str] | None = None) -> Face:
 
 
 class _Faces(Mapping[str, Face]):
-    """Each face is made when it is first looked up. Tokens can be looked up, but are not listed."""
+    """A set's faces are made when one is first looked up. Tokens can be looked up, but are not listed."""
 
     def __init__(self) -> None:
-        self._made: dict[str, Face] = {}
+        self._sets: dict[str, dict[str, Face]] = {}
+
+    def _set(self, code: str) -> dict[str, Face]:
+        if code not in self._sets:
+            known = catalogue()
+            if code != TOKENS and code not in known.sets:
+                return {}
+
+            def make() -> dict[str, Face]:
+                return {number: face_of(card) for number, card in known.set(code).items()}
+
+            self._sets.setdefault(code, known.cache.get(f"faces-{code}", make, Face, Level, EffectText))
+        return self._sets[code]
 
     def __getitem__(self, number: str) -> Face:
-        if number not in self._made:
-            if not isinstance(number, str) or (card := catalogue().card(number)) is None:
-                raise KeyError(number)
-            self._made[number] = face_of(card)
-        return self._made[number]
+        if not isinstance(number, str):
+            raise KeyError(number)
+        return self._set(set_of(number))[number]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(catalogue().cards)
+        return (number for code in catalogue().sets for number in self._set(code))
 
     def __len__(self) -> int:
-        return len(catalogue().cards)
+        return sum(len(self._set(code)) for code in catalogue().sets)
 
     def __bool__(self) -> bool:
         return True  # without reading every set to count it

@@ -154,6 +154,7 @@ def suggest(query: str) -> list[Face]:
 def prepare() -> None:
     """Build what searching needs now, so that no key has to wait for it."""
     _names()
+    named("?")  # a miss opens every index of names
 
 
 def _alphabetical(word: str) -> bytes:

@@ -1,6 +1,7 @@
 """Tab completes whole options, the words of the notation, and card names."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
@@ -19,7 +20,12 @@ class MoveCompleter(Completer):
         self._options = list(options)
         self._verbs = list(dict.fromkeys([*(option.split()[0] for option in self._options), *commands]))
         self._in_sight = self._names(words, cards)
-        self._all = self._names(words, words.faces)
+        self._words = words
+
+    @cached_property
+    def _all(self) -> list[str]:
+        """It needs every set, so it waits until it is asked for."""
+        return self._names(self._words, self._words.faces)
 
     @staticmethod
     def _names(words: Words, numbers: Iterable[str]) -> list[str]:
