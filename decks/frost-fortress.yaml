@@ -12,11 +12,11 @@ cards:
   BSS04-054: 3  # Gatliphant
   BSS01-069: 4  # Valkyrie Mist
   BSS04-057: 2  # Viking Leef
+  BSS06-049: 3  # Yakmobile
   BSS01-052: 3  # Fortress God Knight Odin Type-X
   BSS04-056: 3  # Red Eric
-  BSS01-059: 3  # Dinosaur Harrier Turborex
+  BSS01-059: 2  # Dinosaur Harrier Turborex
   PR-038: 3  # Mecharmor Fortress Sawback Turtle
-  BSS03-049: 2  # Sleepless Guardian Frost Tiger
   BSS02-044: 2  # Merged Mechlord Mammoth Aegis
   BSS04-052: 3  # Frost Tiger Heavy Armor Form
   BSS01-129: 4  # Counter Sword

@@ -5,7 +5,7 @@ colors: [yellow, blue]
 plan: Grow Supsprites with Feast, while your cooks clear the table.
 plan_zh: 用盛宴把飨灵越养越大，同时扫清对手的战场。
 cards:
-  BSS04-047: 3  # Cappy Scout
+  BSS04-047: 4  # Cappy Scout
   BSS06-086: 4  # Sapphire Screamer
   BSS04-100: 2  # Simian Warrior Mon Goku
   BSS06-042: 4  # Vodyanoy
@@ -16,7 +16,7 @@ cards:
   PR-071: 2  # Heavenly Gate Liberator Clavis
   BSS06-031: 2  # Gamer Angel Tokiel
   BSS06-082: 3  # Wave Wrestler Orinyama
-  BSS06-083: 2  # Giant Angel Magni
+  BSS06-083: 1  # Giant Angel Magni
   BSS06-092: 4  # Sushi Bullet Train
   BSS06-107: 2  # Cooking! Conveyor Belt Sushi
   BSS06-114: 4  # Cooking! Fishing Hardships
