@@ -26,6 +26,7 @@ _EXAMPLES = {
     ),
     "resume": ("resume", "resume game.jsonl --plain"),
     "replay": ("replay", "replay game.jsonl --as all --text", "replay game.jsonl --verify"),
+    "stats": ("stats", "stats Alice", "stats Alice Bob", "stats Alice hard --json"),
     "simulate": (
         "simulate --p1 normal --p2 easy --games 20",
         "simulate --p1 hard --p2 normal --deck1 blue --json",
@@ -132,6 +133,7 @@ def _build(lang: Lang) -> _Parser:
     _play(command("play"))
     _resume(command("resume"))
     _replay(command("replay"))
+    _stats(command("stats"))
     _simulate(command("simulate"))
     _cards(command("cards"))
     _deck(command("deck"))
@@ -178,6 +180,12 @@ def _replay(parser: _Parser) -> None:
     parser.flag("--as", says="as", dest="viewpoint", choices=viewpoints, type=str.lower, default="table")
     parser.flag("--text", says="text", action="store_true")
     parser.flag("--verify", says="verify", action="store_true")
+
+
+def _stats(parser: _Parser) -> None:
+    parser.flag("player", says="player", nargs="?", metavar="NAME")
+    parser.flag("opponent", says="opponent", nargs="?", metavar="OPPONENT")
+    parser.flag("--json", says="json", action="store_true")
 
 
 def _simulate(parser: _Parser) -> None:

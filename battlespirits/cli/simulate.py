@@ -6,7 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rich import box
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -15,6 +14,7 @@ from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
 from battlespirits.cli.playable import playable_deck
+from battlespirits.cli.progress import progress_bar
 from battlespirits.decklists.shelf import is_saved
 from battlespirits.decklists.shipped import color_starters
 from battlespirits.engine.state import Reason, RuleSet
@@ -73,14 +73,8 @@ def _prepare_folder(folder: Path, series: Series, lang: Lang) -> str | None:
 
 
 def _play(series: Series, jobs: int, context: Context) -> Tally:
-    if not context.err.is_terminal:
-        return simulate(series, jobs)
-    # Rich's bar has no ASCII form unless the encoding forces one.
-    bar = TextColumn("{task.percentage:3.0f}%") if context.settings.ascii else BarColumn()
-    columns = TextColumn(say.PLAYING(context.lang)), bar, MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=context.err, transient=True, refresh_per_second=4) as progress:
-        task = progress.add_task("", total=series.total)
-        return simulate(series, jobs, lambda tally: progress.update(task, completed=tally.games))
+    with progress_bar(say.PLAYING(context.lang), series.total, context) as show:
+        return simulate(series, jobs, lambda tally: show(tally.games))
 
 
 def _report(series: Series, tally: Tally, context: Context) -> None:

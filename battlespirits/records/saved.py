@@ -28,7 +28,7 @@ _FACES = b',"faces":['
 _TAIL = 16_384  # a few whole boards
 
 
-class _Log(NamedTuple):
+class Log(NamedTuple):
     """A file, with all that tells whether it has changed."""
 
     modified: int
@@ -68,15 +68,15 @@ def saved_games() -> list[Summary]:
 
 def each_saved_game() -> Iterator[Summary]:
     """The same, read only as they are asked for, and so without knowing which were taken over."""
-    return filter(None, map(_summary, _logs()))
+    return filter(None, map(_summary, logs()))
 
 
 def latest_unfinished() -> Summary | None:
     """The first resumable one of `saved_games`, found without reading the others."""
-    logs = _logs()
-    takers = filter(None, (_summary(log) for log in logs if _may_continue(log.path)))
+    found = logs()
+    takers = filter(None, (_summary(log) for log in found if _may_continue(log.path)))
     continued = {game.header.continues for game in takers if game.header.continues}
-    games = filter(None, map(_summary, logs))
+    games = filter(None, map(_summary, found))
     return next((game for game in games if not (game.finished or _is_among(game, continued))), None)
 
 
@@ -99,18 +99,18 @@ def _entries() -> list[os.DirEntry[str]]:
         return []
 
 
-def _logs() -> list[_Log]:
-    logs = []
+def logs() -> list[Log]:
+    found = []
     with suppress(OSError):
         for entry in _entries():
             with suppress(OSError):
                 if entry.is_file():
                     status = entry.stat()
                     stem = entry.name.removesuffix(SUFFIX)
-                    logs.append(
-                        _Log(status.st_mtime_ns, stem, entry.path, status.st_size, status.st_ctime_ns)
+                    found.append(
+                        Log(status.st_mtime_ns, stem, entry.path, status.st_size, status.st_ctime_ns)
                     )
-    return sorted(logs, reverse=True)
+    return sorted(found, reverse=True)
 
 
 def _may_continue(path: str) -> bool:
@@ -130,7 +130,7 @@ def _is_among(game: Summary, fingerprints: set[str]) -> bool:
 
 
 @lru_cache(maxsize=20_000)  # the list is drawn up again at each return to it
-def _summary(log: _Log) -> Summary | None:
+def _summary(log: Log) -> Summary | None:
     path = Path(log.path)
     try:
         return _from_both_ends(path) or _from_the_whole(path)

@@ -16,6 +16,7 @@ COMMANDS: dict[str, Phrase] = {
     "play": Phrase("play one game", "开始一场对局"),
     "resume": Phrase("go on with a saved game", "继续已保存的对局"),
     "replay": Phrase("watch, print or verify a saved game", "观看、打印或校验已保存的对局"),
+    "stats": Phrase("show the results of the saved games", "查看已保存对局的战绩"),
     "simulate": Phrase("let bots play many games, and show the win table", "让电脑对战多局，并显示胜率表"),
     "cards": Phrase("look cards up", "查询卡牌"),
     "deck": Phrase("list, show, check, import and export decks", "列出、查看、检查、导入和导出牌组"),
@@ -69,6 +70,10 @@ HELP: dict[str, Phrase] = {
     "text": Phrase("print an account of the game", "以文字打印对局经过"),
     "verify": Phrase(
         "play the moves again, and name the first difference", "重新执行每一步，并指出第一处不同"
+    ),
+    "player": Phrase("only this player's games", "只看该玩家的对局"),
+    "opponent": Phrase(
+        "only those against this player, or the bot of this strength", "只看与该玩家或该难度电脑的对局"
     ),
     "games": Phrase(
         "games for each pairing of decks (default: {games})", "每种牌组对阵的局数（默认 {games}）"

@@ -40,7 +40,7 @@ NEEDS_TERMINAL = Phrase(
 TWO_PLAYERS = Phrase("Two players", "双人对战")
 AGAINST_BOT = Phrase("Against the bot", "对战电脑")
 RESUME = Phrase("Resume a game", "继续对局")
-REPLAYS = Phrase("Replays", "对局回放")
+REPLAYS = Phrase("Replays & results", "对局回放与战绩")
 COLLECTION = Phrase("Cards and decks", "卡牌与牌组")
 HOW_TO_PLAY = Phrase("How to play", "玩法说明")
 SETTINGS = Phrase("Settings", "设置")
@@ -50,7 +50,7 @@ BLURBS: dict[Phrase, Phrase] = {
     TWO_PLAYERS: Phrase("share this keyboard with a friend", "和朋友共用一个键盘"),
     AGAINST_BOT: Phrase("easy, normal or hard", "简单、普通或困难"),
     RESUME: Phrase("every game saves itself", "每局都会自动保存"),
-    REPLAYS: Phrase("watch again, or play on from any move", "重看对局，或从任意一步接着玩"),
+    REPLAYS: Phrase("watch again, play on, see who is ahead", "重看对局、接着玩，或看看谁领先"),
     COLLECTION: Phrase("look cards up, and build your own deck", "查询卡牌，构筑自己的牌组"),
     HOW_TO_PLAY: Phrase("a guided first game, and the rules", "教学对局和完整规则"),
     SETTINGS: Phrase("language, drawing, the bot's pace", "语言、显示样式、电脑速度"),

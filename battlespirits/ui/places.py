@@ -38,10 +38,13 @@ class PlayOn(NamedTuple):
 class Collection: ...
 
 
+class Results: ...
+
+
 class Rulebook: ...
 
 
 class GuidedGame: ...
 
 
-Place = NewGame | SavedGames | Table | Replay | PlayOn | Collection | Rulebook | GuidedGame
+Place = NewGame | SavedGames | Table | Replay | PlayOn | Collection | Results | Rulebook | GuidedGame

@@ -33,6 +33,10 @@ def screen_for(place: places.Place, settings: Settings) -> Screen:
             from battlespirits.ui.collection.menu import CollectionMenu
 
             return CollectionMenu()
+        case places.Results():
+            from battlespirits.ui.results.page import ResultsPage
+
+            return ResultsPage()
         case places.Rulebook():
             from battlespirits.ui.menus.rulebook import Rulebook
 

@@ -8,6 +8,7 @@ from battlespirits.records import Summary, read_record, saved_games
 from battlespirits.records.saved import games_trouble
 from battlespirits.text import menus as say
 from battlespirits.text.plain import plain
+from battlespirits.text.results import KEY_RESULTS
 from battlespirits.text.terms import RULE_SETS
 from battlespirits.text.words import Words
 from battlespirits.ui import look, places
@@ -112,14 +113,17 @@ class SavedGames(Page):
     def keys(self) -> Keys:
         lang = self.lang
         back = ("Esc", say.BACK(lang))
+        results = [] if self._resuming else [("Tab", KEY_RESULTS(lang))]
         if not self._games:
-            return [back]
+            return [*results, back]
         pick = (f"{self._picker.digits}/Enter", (say.GO_ON if self._resuming else say.WATCH)(lang))
-        return [(self.marks.up_down, say.MOVE(lang)), pick, back]
+        return [(self.marks.up_down, say.MOVE(lang)), pick, *results, back]
 
     def key(self, key: str) -> None:
         if key == "escape" or (key == "enter" and not self._games):
             self.shell.close()
+        elif key in ("tab", "backtab") and not self._resuming:
+            self.shell.replace(places.Results())
         elif self._picker.key(key):
             path = self._games[self._picker.cursor].path
             if self._resuming:

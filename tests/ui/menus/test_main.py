@@ -16,8 +16,8 @@ from tests.ui.driver import KEYS, ROOT, Driver, Program, needs_pty
 from tests.ui.menus.saves import save_game
 
 DOORS = {
-    "en": "Two players,Against the bot,Resume a game,Replays,Cards and decks,How to play,Settings",
-    "zh": "双人对战,对战电脑,继续对局,对局回放,卡牌与牌组,玩法说明,设置",
+    "en": "Two players,Against the bot,Resume a game,Replays & results,Cards and decks,How to play,Settings",
+    "zh": "双人对战,对战电脑,继续对局,对局回放与战绩,卡牌与牌组,玩法说明,设置",
 }
 
 

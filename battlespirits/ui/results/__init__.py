@@ -1,0 +1,1 @@
+"""The results of the saved games, as lines and as a page."""
