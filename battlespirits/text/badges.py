@@ -1,10 +1,11 @@
 """The short marks on field cards, and the colours' letters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from battlespirits.text.phrase import Lang, Phrase
-from battlespirits.text.terms import KEYWORDS
+from battlespirits.text.terms import KEYWORDS, KeywordWords
 
 LETTERS: dict[str, Phrase] = {
     "red": Phrase("R", "红"),
@@ -24,31 +25,8 @@ STATES: dict[str, Phrase] = {
     "token": Phrase("Token", "衍生物"),
 }
 
-# In the order in which they are shown: first what changes a battle, last what matters only off the field.
-MARKS: dict[str, Phrase] = {
-    "linked": Phrase("&", "&"),
-    "confront": Phrase("Cnf", "激"),
-    "curse": Phrase("Cur", "咒"),
-    "astral": Phrase("Ast", "星"),
-    "bloodcurse": Phrase("Bld", "灭"),
-    "gale": Phrase("Gal", "风"),
-    "raid": Phrase("Rai", "袭"),
-    "crush": Phrase("Cru", "碎"),
-    "awaken": Phrase("Awk", "觉"),
-    "link": Phrase("Lnk", "链"),
-    "blessed": Phrase("Bls", "圣"),
-    "armor": Phrase("Arm", "甲"),
-    "at_field": Phrase("ATF", "场"),
-    "luster": Phrase("Lus", "光"),
-    "token": Phrase("Tkn", "衍"),
-    "immortal": Phrase("Imm", "不"),
-    "feast": Phrase("Fst", "宴"),
-    "chain": Phrase("Chn", "锁"),
-    "swift": Phrase("Swf", "速"),
-    "agile": Phrase("Agl", "烈"),
-    "ascend": Phrase("Asc", "转"),
-}
-_RANKS = {badge: rank for rank, badge in enumerate(MARKS)}
+MARKS: Mapping[str, Phrase] = KeywordWords("mark", linked=Phrase("&", "&"), token=Phrase("Tkn", "衍"))
+_STATE_RANKS = {"linked": 0, "token": 14}  # among the keywords' ranks
 
 
 class Badge(NamedTuple):
@@ -65,5 +43,12 @@ def badge(word: str, lang: Lang) -> Badge:
     return Badge(name, MARKS[word](lang) if word in MARKS else name[:3])
 
 
+@cache
+def _ranks() -> dict[str, int]:
+    from battlespirits.cards.reading.keywords import keywords  # the menu does not wait for YAML
+
+    return {word: definition.rank for word, definition in keywords().items()} | _STATE_RANKS
+
+
 def in_order(words: Iterable[str]) -> list[str]:
-    return sorted(words, key=lambda word: _RANKS.get(word, len(_RANKS)))
+    return sorted(words, key=lambda word: _ranks().get(word, len(_ranks())))

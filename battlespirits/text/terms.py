@@ -7,10 +7,10 @@ from typing import Literal
 from battlespirits.text.phrase import Phrase
 
 
-class _KeywordWords(Mapping[str, Phrase]):
+class KeywordWords(Mapping[str, Phrase]):
     """One wording of each keyword in keywords.yaml, then some others. The file is read at first use."""
 
-    def __init__(self, wording: Literal["name", "reminder"], **others: Phrase) -> None:
+    def __init__(self, wording: Literal["name", "reminder", "mark"], **others: Phrase) -> None:
         self._wording, self._others = wording, others
 
     @cached_property
@@ -45,7 +45,7 @@ CARD_TYPES: dict[str, Phrase] = {
     "magic": Phrase("magic", "魔法"),
 }
 
-KEYWORDS: Mapping[str, Phrase] = _KeywordWords("name")
+KEYWORDS: Mapping[str, Phrase] = KeywordWords("name")
 
 # When a magic card's effect can be used.
 TIMINGS: dict[str, Phrase] = {
@@ -55,7 +55,7 @@ TIMINGS: dict[str, Phrase] = {
 }
 
 # One for each keyword, and for `burst` and `flash`.
-REMINDERS: Mapping[str, Phrase] = _KeywordWords(
+REMINDERS: Mapping[str, Phrase] = KeywordWords(
     "reminder",
     burst=Phrase(
         "Set it face down in your main step, and activate it for free when its condition happens.",

@@ -13,6 +13,8 @@ _TAKEN = ("amount", "colors", "costs", "cards")
 
 class Definition(NamedTuple):
     name: Mapping[str, str]  # by language
+    mark: Mapping[str, str]
+    rank: int
     reminder: Mapping[str, str]
     takes: Sequence[str] = ()
     may_take: Sequence[str] = ()
