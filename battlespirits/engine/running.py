@@ -86,6 +86,11 @@ def remember(state: State, name: str | None, cards: Iterable[Ident], amount: int
         keep(state, name, lambda _: Named(found, len(found) if amount is None else amount))
 
 
+def remember_also(state: State, name: str | None, card: Ident) -> None:
+    if name:
+        keep(state, name, lambda kept: Named((*kept.cards, card), kept.amount + 1))
+
+
 def keep(state: State, name: str, change: Callable[[Named], Named]) -> None:
     def changed(rest: Resolve) -> Resolve:
         names = rest.source.names
