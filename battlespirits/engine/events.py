@@ -76,6 +76,7 @@ class Event(NamedTuple):
     bp: int = 0
     secret: bool = False  # only `player` may see which cards
     copies: tuple[int, ...] = ()  # beside `cards`: which of like field cards, or 0 for one that is alone
+    until: str = ""  # for what lasts, if not simply this turn: battle, step, next_turn or sooner
 
     def seen_by(self, viewer: Viewer) -> "Event":
         """This event with "?" for each card that `viewer` may not see."""

@@ -9,6 +9,7 @@ from typing import Literal
 from battlespirits.engine import cores, trial
 from battlespirits.engine.acting import Acting
 from battlespirits.engine.actions import (
+    NO_CORES,
     TAKE,
     Action,
     Attack,
@@ -63,6 +64,7 @@ class Preview:
     outcome: Literal["wins", "loses", "both", "neither"] | None = None  # at a block, for the blocker
     cursed: bool = False  # at a block: Curse will destroy the blocker afterwards
     life_after: int | None = None  # for `take`
+    barred: Cores = NO_CORES  # cores that the card cannot have: those on the tokens made with it
 
     @property
     def legal(self) -> bool:
@@ -104,6 +106,7 @@ def _price(state: State, asked: Question, shown: Preview) -> None:
         shown.base_cost, shown.cost = asked.source.card.cost, asked.bill(state).cost
     elif isinstance(asked, Acting | OfferToPlay) and isinstance(shown.action, Play):
         bill = asked.bill(state, shown.action)
+        shown.barred = bill.barred
         shown.base_cost, shown.cost, shown.reserve_only = (
             price(state, bill.unit).base,
             bill.cost,

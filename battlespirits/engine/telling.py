@@ -28,9 +28,13 @@ def report(state: State, kind: EventKind, unit: Unit, amount: int = 0, detail: s
     state.events.append(Event(kind, unit.owner, (unit.card.id,), amount, detail, reached, now, False, which))
 
 
-def name_units(state: State, kind: EventKind, units: Sequence[Unit], detail: str = "") -> None:
+def name_units(
+    state: State, kind: EventKind, units: Sequence[Unit], detail: str = "", until: str = ""
+) -> None:
     """Record one event for each owner's share of `units`."""
     for player in (state.active, opponent(state.active)) if units else ():
         if share := [unit for unit in units if unit.owner == player]:
             cards = tuple([unit.card.id for unit in share])
-            state.events.append(Event(kind, player, cards, detail=detail, copies=copies(state, share)))
+            state.events.append(
+                Event(kind, player, cards, detail=detail, copies=copies(state, share), until=until)
+            )

@@ -92,42 +92,49 @@ EVENTS: dict[str, Phrase] = {
     "bp_changed": Phrase(
         "{player}'s {cards} gets {amount:+} BP: now {bp}.", "{player}的{cards} BP {amount:+}，现为 {bp}。"
     ),
-    "marked": Phrase("{player}'s {cards} is under an effect.", "{player}的{cards}受到持续效果的影响。"),
-    "marked.protected": Phrase("{player}'s {cards} is protected for now.", "{player}的{cards}暂时受到保护。"),
+    "marked": Phrase(
+        "{player}'s {cards} is under an effect {until}.", "{player}的{cards}{until}受到持续效果的影响。"
+    ),
+    "marked.protected": Phrase(
+        "{player}'s {cards} is protected {until}.", "{player}的{cards}{until}受到保护。"
+    ),
     "marked.cannot_attack": Phrase(
-        "{player}'s {cards} cannot attack for now.", "{player}的{cards}暂时不能攻击。"
+        "{player}'s {cards} cannot attack {until}.", "{player}的{cards}{until}不能攻击。"
     ),
     "marked.cannot_block": Phrase(
-        "{player}'s {cards} cannot block for now.", "{player}的{cards}暂时不能防御。"
+        "{player}'s {cards} cannot block {until}.", "{player}的{cards}{until}不能防御。"
     ),
     "marked.unblockable": Phrase(
-        "Blocks against {player}'s {cards} are restricted for now.", "对{player}的{cards}的防御暂时受到限制。"
+        "Blocks against {player}'s {cards} are restricted {until}.",
+        "对{player}的{cards}的防御{until}受到限制。",
     ),
     "marked.unselectable": Phrase(
-        "{player}'s {cards} is shielded from selection for now.", "对{player}的{cards}的选择暂时受到限制。"
+        "{player}'s {cards} is shielded from selection {until}.", "对{player}的{cards}的选择{until}受到限制。"
     ),
     "marked.top_level": Phrase(
-        "{player}'s {cards} is at its highest level for now.", "{player}的{cards}暂时视为最高等级。"
+        "{player}'s {cards} is at its highest level {until}.", "{player}的{cards}{until}视为最高等级。"
     ),
     "marked.level": Phrase(
-        "{player}'s {cards} has a set level for now.", "{player}的{cards}暂时视为指定的等级。"
+        "{player}'s {cards} has a set level {until}.", "{player}的{cards}{until}视为指定的等级。"
     ),
-    "marked.spirit": Phrase("{player}'s {cards} is a spirit for now.", "{player}的{cards}暂时视为战魂。"),
+    "marked.spirit": Phrase("{player}'s {cards} is a spirit {until}.", "{player}的{cards}{until}视为战魂。"),
     "marked.skip_refresh": Phrase(
         "{player}'s {cards} will miss its next refresh step.", "{player}的{cards}在下个恢复阶段不会恢复。"
     ),
-    "gained": Phrase("{player}'s {cards} gains {keyword}.", "{player}的{cards}获得{keyword}。"),
+    "gained": Phrase(
+        "{player}'s {cards} gains {keyword} {until}.", "{player}的{cards}{until}获得{keyword}。"
+    ),
     "lasting": Phrase(
         "An effect of {player}'s {cards} is now in force.", "{player}的{cards}的效果开始生效。"
     ),
     "replaced": Phrase("{player}'s {cards} escapes destruction.", "{player}的{cards}免于被破坏。"),
     "step_ended": Phrase("An effect ends {player}'s attack step.", "{player}的攻击阶段因效果而结束。"),
     "attacks_forbidden": Phrase(
-        "Spirits of {amount} BP or less cannot attack this turn.", "本回合 BP {amount} 及以下的战魂不能攻击。"
+        "Spirits of {amount} BP or less cannot attack {until}.", "{until} BP {amount} 及以下的战魂不能攻击。"
     ),
     "attacks_taxed": Phrase(
-        "This turn, each attack costs {player} {cores} from the attacker.",
-        "本回合{player}每次攻击都要从攻击的战魂上移走{cores}。",
+        "Each attack {until} costs {player} {cores} from the attacker.",
+        "{until}{player}每次攻击都要从攻击的战魂上移走{cores}。",
     ),
     "attacked": Phrase("{player} attacks with {cards} ({bp} BP).", "{player}用{cards}攻击（BP {bp}）。"),
     "blocked": Phrase("{player} blocks with {cards} ({bp} BP).", "{player}用{cards}防御（BP {bp}）。"),
@@ -165,6 +172,15 @@ EVENTS: dict[str, Phrase] = {
     "returned.token": Phrase("{player}'s {cards} leaves the game.", "{player}的{cards}离开对局。"),
     "sent.token": Phrase("{player}'s {cards} leaves the game.", "{player}的{cards}离开对局。"),
 }
+
+# By an event's `until`.
+UNTIL: dict[str, Phrase] = {
+    "": Phrase("this turn", "本回合"),
+    "battle": Phrase("in this battle", "本场战斗中"),
+    "step": Phrase("in this step", "本阶段"),
+    "next_turn": Phrase("until the opponent's next turn ends", "在对手的下个回合结束前"),
+}
+FOR_NOW = Phrase("for now", "暂时")
 
 # The result is worded apart, and the board shows the step.
 UNSPOKEN = ("step", "shuffled", "game_over")
@@ -205,6 +221,7 @@ RUNNING: dict[str, Phrase] = {
     "tax_attacks": Phrase("Attacking costs {cores} ({source})", "攻击须移走{cores}（{source}）"),
 }
 OTHER_RUNNING = Phrase("An effect of {source}", "{source}的效果")
+QUOTING = Phrase('{what}: "{text}"', "{what}：“{text}”")
 OTHER_ON = Phrase("{target}: under an effect ({source})", "{target}：受效果影响（{source}）")
 
 PLAYER = Phrase("Player {number}", "玩家{number}")

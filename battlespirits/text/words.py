@@ -162,7 +162,7 @@ class Words:
             events.COPY(self.lang, card=self.card(number), copy=copy) if copy else self.card(number)
             for number, copy in zip(event.cards, chain(event.copies, repeat(0)), strict=False)
         ]
-        return phrase(
+        line = phrase(
             self.lang,
             player=self.player(event.player),
             cards=self.card_count(len(names)) if HIDDEN in event.cards else self.listed(names),
@@ -175,7 +175,11 @@ class Words:
             bp=event.bp,
             state=self._state(event.level, event.bp),
             detail=event.detail,
+            until=events.UNTIL.get(event.until, events.FOR_NOW)(self.lang),
             keyword=badge(event.detail, self.lang).name if "{keyword}" in phrase.en else "",
+        )
+        return (
+            self._quoting(line, event.cards[0], event.amount) if event.kind == "lasting" and names else line
         )
 
     def result(self, winner: int | None, reason: str) -> str:
@@ -194,6 +198,16 @@ class Words:
             amount=effect["amount"],
             cores=self.core_count(effect["amount"]),
         )
+
+    def running_in_full(self, effect: RunningEffect) -> str:
+        """The same with the effect's text, where it has no short name."""
+        return self._quoting(self.running_effect(effect), effect["source"], effect.get("effect", 0))
+
+    def _quoting(self, what: str, number: str, effect: int) -> str:
+        face = self.faces.get(number)
+        if not (face and 0 < effect <= len(face.effects)):
+            return what
+        return events.QUOTING(self.lang, what=what.rstrip(".。"), text=self.effect(number, effect))
 
     # What is asked
 

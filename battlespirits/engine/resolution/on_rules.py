@@ -49,16 +49,17 @@ def _fixed(state: State, source: Source, rule: Modifier) -> Modifier:
 
 def _record(state: State, left: Lasting, units: list[Unit]) -> None:
     (kind, amount), source = lasting.label(left), left.source
+    until = "sooner" if left.once or left.while_ else "" if left.until == "turn" else left.until
     if isinstance(left.rule, modifiers.Gain) and isinstance(left.rule.effect, KeywordEffect) and units:
-        name_units(state, "gained", units, left.rule.effect.keyword)
+        name_units(state, "gained", units, left.rule.effect.keyword, until)
     elif kind == "forbid_attacks":
-        state.events.append(Event("attacks_forbidden", source.player, amount=amount))
+        state.events.append(Event("attacks_forbidden", source.player, amount=amount, until=until))
     elif kind == "tax_attacks":
-        state.events.append(Event("attacks_taxed", opponent(source.player), amount=amount))
+        state.events.append(Event("attacks_taxed", opponent(source.player), amount=amount, until=until))
     elif not units:
         state.events.append(Event("lasting", source.player, (source.card.id,), source.number))
     elif kind != "bp":
-        name_units(state, "marked", units, kind)
+        name_units(state, "marked", units, kind, until)
 
 
 @handles(steps.Later)

@@ -80,6 +80,7 @@ def summary(scene: Scene, card: InPlay | str, width: int) -> tuple[Text, list[Te
     lines = [fit(look.join([cost, *levels]), width), *_effects(face, lang, width, in_play)]
     if in_play and in_play.state["bp_changes"]:
         lines += wrap(_why_bp(in_play, lang, scene.words.faces), width)
+    lines += [line for note in (in_play.under if in_play else ()) for line in wrap(note, width, hang=2)]
     notes = _reminders([*face.keywords, *(in_play.state["keywords"] if in_play else ())], lang)
     return heading, lines + [line for note in notes for line in wrap(note, width, hang=2)]
 
@@ -156,7 +157,7 @@ def _now(card: InPlay, lang: Lang, faces: Faces) -> list[Text | str]:
         (state["exhausted"], say.IS_EXHAUSTED(lang)),
         (state["skip_refresh"], say.WILL_NOT_REFRESH(lang)),
     ]
-    return [note for applies, note in notes if applies]
+    return [note for applies, note in notes if applies] + [*card.under]
 
 
 def _terms(face: Face, in_play: InPlay | None) -> list[str]:

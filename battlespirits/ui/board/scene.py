@@ -80,6 +80,7 @@ class InPlay(NamedTuple):
     soul: bool
     role: Literal["attacker", "blocker"] | None
     badges: tuple[str, ...] = ()  # its keywords, and whether it is a token or linked
+    under: tuple[str, ...] = ()  # in words, the effects left on it that have no short name
 
     @property
     def is_spirit(self) -> bool:
@@ -205,7 +206,13 @@ class Scene:
             cards.append(card)
         links = [effect for effect in self.board["effects"] if effect["kind"] == "link"]
         linked = {name for link in links for name in (link["target"], link.get("lender"))}
+        unnamed = [effect for effect in self.board["effects"] if effect["kind"] == "other"]
         for place, card in enumerate(cards):
             states = ["linked"] * (str(card.ref) in linked) + ["token"] * (set_of(card.ref.card) == TOKENS)
-            cards[place] = card._replace(badges=tuple(in_order([*card.state["keywords"], *states])))
+            cards[place] = card._replace(
+                badges=tuple(in_order([*card.state["keywords"], *states])),
+                under=tuple(
+                    self.words.running_in_full(each) for each in unnamed if each["target"] == str(card.ref)
+                ),
+            )
         return sorted(cards, key=lambda card: not card.is_spirit)

@@ -137,8 +137,14 @@ def _fight(scene: Scene, name_width: int) -> Text:
 
 
 def effects(scene: Scene, width: int, most: int | None) -> list[Text]:
-    """What lasts for now, newest first, in at most `most` lines."""
-    told = [scene.words.running_effect(effect) for effect in reversed(scene.board["effects"])]
+    """What lasts for now, newest first, in at most `most` lines.
+
+    A text that is on no card to be read there is quoted, and goes last so that it hides nothing.
+    """
+    words, running = scene.words, scene.board["effects"][::-1]
+    quoted = [effect for effect in running if "effect" in effect and not effect["target"]]
+    told = [words.running_effect(effect) for effect in running if effect not in quoted]
+    told += dict.fromkeys(map(words.running_in_full, quoted))
     if not any(told):
         return []
     whole = Text.assemble((say.IN_FORCE(scene.lang), look.WARN), look.join(filter(None, told), "  "))

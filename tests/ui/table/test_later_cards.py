@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from battlespirits.text.faces import faces
+from tests.scenario import card
 from tests.ui.table.seat import LARGE, SMALL, areas, at_position, cores, kind, live_of, mode, side
 
 TURBOREX, CAPTAIN, BOAR, RAINEEDLE = "BSS01-059", "ST01-011", "ST01-008", "ST01-004"
-SUPSPRITE = "TOKEN-SUPSPRITE-SMALL"
+SUPSPRITE, ANTMAN, CURSED = "TOKEN-SUPSPRITE-SMALL", "TOKEN-ANTMAN", "ST02-002"
 
 
 def field(driver, player=1):
@@ -149,3 +151,74 @@ def test_a_question_to_the_hand_looks_the_same_whatever_it_holds():
     assert "0 Pass" in plain.press("tab", "tab") and "1 Use" not in plain.text
     agile.press("1")
     assert RAINEEDLE in areas(agile)["hand"]
+
+
+def test_a_second_token_takes_no_core_from_the_first():
+    alice = side([(RAINEEDLE, 2)], hand=["BSS02-132"], reserve=6, spent=1, soul="spent")
+    driver = at_position(alice)
+    driver.press("1", "1", "enter", "enter")
+    assert field(driver) == [RAINEEDLE, ANTMAN] and "level" not in driver.lines[-1]
+    assert "place 2" in driver.press("+") and "Raineedle drops to level 1" in driver.text
+    assert "[place 1]" in driver.press(" ") and not re.search(r"Antman Token +has", driver.text)
+
+
+def test_the_cores_on_the_first_token_are_not_the_default_for_more_on_the_second():
+    driver = at_position(side([(RAINEEDLE, 2)], hand=["BSS02-132"], reserve=7, spent=1, soul="spent"))
+    driver.press("1", "1", "enter", "+", "enter")
+    assert cores(driver) == [2, 2] and "place 2" in driver.press("+")
+    driver.press("enter", "enter")
+    assert cores(driver) == [1, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("lasts", "english", "chinese"),
+    [
+        ("", "this turn", "本回合"),
+        (", until: step", "in this step", "本阶段"),
+        (", until: next_turn", "until the opponent's next turn ends", "在对手的下个回合结束前"),
+        (", while: {exists: yours}", "for now", "暂时"),
+    ],
+)
+def test_the_log_says_how_long_an_effect_lasts(make, lasts, english, chinese):
+    make.spell(f"{{forbid: {{blocks: this}}, to: {{yours: all}}{lasts}}}")
+    lines = {"en": f"Alice's Raineedle cannot block {english}.", "zh": f"{chinese}不能防御。"}
+    for lang, line in lines.items():
+        driver = at_position(side([RAINEEDLE], hand=[card("Zap").id]), lang=lang)
+        driver.press("1", "enter")
+        if mode(driver) == "Confirm":
+            driver.press("enter")
+        assert log(driver)[-1].endswith(line)
+
+
+def test_a_rule_for_all_with_no_short_name_is_quoted_on_the_board_and_in_the_log(make):
+    make.spell("{later: {attacks: yours}, do: {draw: 1}}")
+    driver = at_position(side([RAINEEDLE], hand=[card("Zap").id]), size=LARGE)
+    text = faces()[card("Zap").id].effects[0].text("en")
+    assert f'In force: An effect of Zap: "{text}"' in driver.press("1", "enter")
+    assert log(driver)[-1] == f'An effect of Alice\'s Zap is now in force: "{text}"'
+
+
+def test_a_gained_effect_is_quoted_on_its_card_and_when_it_asks():
+    driver = at_position(side([(CURSED, 2)], hand=["BSS01-124"], reserve=6), side([(BOAR, 1, True)]))
+    assert "In force: Dragonaga Assassin: under an effect (Poison Mist)" in driver.press("1", "1", "enter")
+    assert '(Poison Mist): "Main: For the' in re.sub(r"[\s│]+", " ", driver.press("<", "."))
+    driver.press("escape", "0", "1", "enter")
+    assert "When it attacks, you may direct the attack at" in " ".join(driver.lines[-6:])
+
+
+def test_a_draw_by_a_loop_names_no_winner(make):
+    make("Hero", "{when: summoned, do: {activate: summoned}}")
+    driver = at_position(side(hand=[card("Hero").id]))
+    assert "The game is a draw: effects repeat without end." in driver.press("1", "enter")
+    assert "wins" not in driver.text and "rematch" in driver.lines[-1]
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_a_nexus_that_is_a_spirit_shows_its_bp_and_attacks(make, size):
+    make.spell("{treat: {spirit: true, bp: 5000}, to: {yours: all, type: nexus}}")
+    driver = at_position(side([("BSS02-113", 1)], hand=[card("Zap").id]), size=size)
+    assert "Greattree Gate: is a spirit (Zap)" in driver.press("1", "enter")
+    assert "Alice's Greattree Gate is a spirit this turn." in log(driver)
+    assert "Attack with Greattree Gate: level 1, 5000 BP" in driver.press("0", "1")
+    driver.press("enter")
+    assert "Alice attacks with Greattree Gate (5000 BP)." in log(driver)

@@ -102,7 +102,7 @@ class Payment(Mode):
 
     def keys(self) -> KeyList:
         does = say.PLAYS[self._face.type] if isinstance(self._action, Play) else say.PAY
-        level: KeyList = [(self.table.marks.left_right, say.LEVEL)] if self._face.levels else []
+        level: KeyList = [(self.table.marks.left_right, say.LEVEL)] if len(self._face.levels) > 1 else []
         ascend: KeyList = [(self.table.marks.up_down, say.ASCEND)] if len(self._ascends) > 1 else []
         price: KeyList = [("0", say.OTHER_PRICE)] if len(self._prices) > 1 else []
         return [("Enter", does), *ascend, *level, ("*", say.SOUL), *price, (say.SPACE, say.SOURCES)]
@@ -126,7 +126,14 @@ class Payment(Mode):
             columns = [Column("pay", self._paid, exact=True), *([placed] if counts else [])]
             title = say.PAY_FOR(self.lang, card=self._face.title(self.lang))
             self.table.push(
-                Sources(self.table, title, columns, self._with, reserve_only=self._now.reserve_only)
+                Sources(
+                    self.table,
+                    title,
+                    columns,
+                    self._with,
+                    reserve_only=self._now.reserve_only,
+                    barred=self._now.barred,
+                )
             )
         elif counts and key in ("right", "up", "+"):
             self._place(
@@ -196,7 +203,7 @@ class Payment(Mode):
         to_place = count - (use == "placed")
         if min(to_pay, to_place) < 0:
             return None
-        freed, settled = self._freed(to_place), NO_CORES
+        freed, settled, barred = self._freed(to_place), NO_CORES, self._now.barred
         if self._ascends and price is None and self._paid.soul == (use == "paid"):
             # The default would not know that a spirit's last core can be placed, but cannot pay.
             to_pay, settled = 0, self._paid._replace(soul=False)
@@ -204,7 +211,7 @@ class Payment(Mode):
             to_pay,
             to_place - freed.total,
             reserve_only=self._now.reserve_only,
-            taken=combined(freed, settled)._replace(soul=bool(use)),
+            taken=combined(freed, settled, barred)._replace(soul=bool(use) or barred.soul),
         )
         if found is None:
             return None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rich.text import Text
 
-from battlespirits.engine.actions import Action, Cores, FieldRef
+from battlespirits.engine.actions import NO_CORES, Action, Cores, FieldRef
 from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.ui import look
@@ -49,19 +49,22 @@ class Sources(Mode):
         *,
         reserve_only: bool = False,
         pool: Cores | None = None,  # all that may be named, if not the reserve and the field
+        barred: Cores = NO_CORES,
     ) -> None:
         super().__init__(table)
         self._title, self._columns, self._make = title, columns, make
         self._card = table.mode.subject() or table.mode.scene.at(table.mode.cursor)
         self._counts = [_counted(column.cores) for column in columns]
         stock = _counted(pool) if pool else self._stock(reserve_only)
-        self._held = {source: count for source, count in stock.items() if count}
+        self._held = dict(Counter(stock) - _counted(barred))
         if len(columns) == 1 and not columns[0].exact:
             self._held = {
                 s: n for s, n in self._held.items() if self.preview(make(_cores(Counter([s])))).legal
             }
-        self._row = next((row for row, source in enumerate(self._held) if self._counts[0][source]), 0)
-        self._column = 0
+        # Nothing can change in a price of 0.
+        self._column = int(len(columns) > 1 and not columns[0].cores.total)
+        first = self._counts[self._column]
+        self._row = next((row for row, source in enumerate(self._held) if first[source]), 0)
 
     def _stock(self, reserve_only: bool) -> dict[Source, int]:
         areas = self.scene.areas(self.decision.player)
