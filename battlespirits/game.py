@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
@@ -60,10 +60,13 @@ class Game:
         rules: RuleSet = "casual",
         *,
         open_lists: bool = False,
+        choosing: bool = False,
+        sideboarded: Collection[int] = (),
     ) -> Game:
         """Shuffle and deal. One seed is one game; without `first`, the seed draws the lot.
 
         With `open_lists` both players know both lists, as they always do a starter's or a ready-made one.
+        In a match, `first` is `choosing` who starts, and the lists of `sideboarded` players are secret.
         Raises DeckError for an illegal deck.
         """
         cards = catalogue()
@@ -74,7 +77,9 @@ class Game:
         first = setup.lot(seed) if first is None else _one_of("first", first, (1, 2))
         decks = {1: dict(deck1.cards), 2: dict(deck2.cards)}
         rules = _one_of("rules", rules, get_args(RuleSet))
-        return cls(setup.deal(decks, cards, seed, first, rules, _a("open_lists", open_lists, bool)), cards)
+        open_lists, choosing = _a("open_lists", open_lists, bool), _a("choosing", choosing, bool)
+        sideboarded = [_one_of("sideboarded", player, (1, 2)) for player in sideboarded]
+        return cls(setup.deal(decks, cards, seed, first, rules, open_lists, choosing, sideboarded), cards)
 
     @classmethod
     def from_position(cls, mapping: Mapping[str, Any], seed: int = 0, rules: RuleSet = "casual") -> Game:

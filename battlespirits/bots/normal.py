@@ -86,7 +86,7 @@ def _wins_all_out(state: State, budget: Budget, player: int) -> bool:
 
 def answers(state: State, asked: Question, budget: Budget) -> list[Action]:
     """The answers to any other question, best first."""
-    if asked.kind == "mulligan":
+    if asked.kind in ("first", "mulligan"):
         return [script.answer(state, asked)]
     # On a crowded board one battle takes much of the budget, and a glance must do.
     if asked.kind in ("attack", "block") and not Budget(budget.left // _MOVES_TRIED).spend(state):

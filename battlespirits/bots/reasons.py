@@ -12,6 +12,7 @@ from battlespirits.engine import piles
 from battlespirits.engine.actions import (
     BURST,
     END,
+    FIRST,
     KEEP,
     MULLIGAN,
     NO,
@@ -66,7 +67,9 @@ def reason_for(view: View, action: Action) -> Reason:
 
 def _reasons(state: State, action: Action) -> Iterator[Reason]:
     asked = question(state)
-    if asked.kind == "mulligan":
+    if asked.kind == "first":
+        yield from [_because(say.HEAD_START)] * (action == FIRST)
+    elif asked.kind == "mulligan":
         yield from _opening(state, asked.player, action)
     elif asked.kind == "main" and action == END:
         yield from _ending_main(state)

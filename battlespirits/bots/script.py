@@ -7,7 +7,7 @@ from battlespirits.bots.tally import tally
 from battlespirits.bots.trying import Budget, Care, tried
 from battlespirits.bots.worth import has_flash
 from battlespirits.cards.model import Card
-from battlespirits.engine.actions import BURST, KEEP, MULLIGAN, PASS, Action
+from battlespirits.engine.actions import BURST, FIRST, KEEP, MULLIGAN, PASS, Action
 from battlespirits.engine.battle import DeclareBlock
 from battlespirits.engine.frames import Question
 from battlespirits.engine.state import State, opponent
@@ -29,6 +29,8 @@ def answer(state: State, asked: Question, budget: Budget | None = None) -> Actio
         return combat.choose_attack(state)
     if isinstance(asked, DeclareBlock):
         return combat.choose_block(state, asked)
+    if kind == "first":
+        return FIRST  # between bots it wins a little more often
     if kind == "mulligan":
         return KEEP if keeps(state.sides[asked.player].hand) else MULLIGAN
     options = worth_trying(state, asked, 1 if kind == "trigger" else _WIDTH)

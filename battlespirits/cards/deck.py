@@ -13,7 +13,7 @@ MAX_SIDEBOARD = 10
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """Copies by card number. The sideboard is kept with the list, and not played."""
+    """Copies by card number. The sideboard is for exchanges between the games of a match."""
 
     name: str
     cards: Mapping[str, int]

@@ -22,6 +22,7 @@ _EXAMPLES = {
     "play": (
         "play --p2 normal --deck1 red --deck2 ST05",
         "play --name1 Alice --name2 Bob --plain",
+        "play --best-of 3 --p2 normal",
         "play --position puzzle.yaml --p2 hard",
     ),
     "resume": ("resume", "resume game.jsonl --plain"),
@@ -163,6 +164,7 @@ def _play(parser: _Parser) -> None:
         parser.flag(f"--name{seat}", says="name", default="", metavar="NAME")
     parser.flag("--first", says="first", choices=(1, 2), type=int)
     _seed_and_rules(parser)
+    parser.flag("--best-of", says="best_of", choices=(1, 3), type=int, default=1)
     parser.flag("--open-lists", says="open_lists", action="store_true")
     parser.flag("--position", says="position", type=_path, metavar="FILE")
     parser.flag("--log", says="log", type=_path, metavar="FILE")

@@ -1,4 +1,4 @@
-"""`play`: one game, on the table or in the line mode."""
+"""`play`: one game or a match, on the table or in the line mode."""
 
 import argparse
 import os
@@ -8,18 +8,24 @@ from battlespirits.cli.context import Context
 from battlespirits.cli.playable import playable_deck
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Seat, Setup
+from battlespirits.matches.match import Match, first_game
 from battlespirits.positions.reading import read_position
 from battlespirits.records.errors import refusal
 from battlespirits.text.commands import NOT_WITH_POSITION
 from battlespirits.text.line import NO_GAME
+from battlespirits.text.matches import NOT_FROM_POSITION
 from battlespirits.text.records import EXISTS
 from battlespirits.ui.line.decks import with_decks
-from battlespirits.ui.line.loop import LineGame
+from battlespirits.ui.line.match import play_lines
 from battlespirits.ui.line.reader import PipeReader, Reader, TerminalReader
 
 
 def run(args: argparse.Namespace, context: Context) -> int:
+    if args.best_of == 3 and args.position:
+        raise refusal(None, NOT_FROM_POSITION)
     setup = _setup(args, context)
+    if args.best_of == 3:
+        setup = first_game(setup)
     if args.log and os.path.lexists(args.log):  # now, and not after the decks have been chosen
         raise refusal(args.log, EXISTS)
     if setup.position is None and not all(seat.deck for seat in setup.seats):
@@ -36,16 +42,19 @@ def run(args: argparse.Namespace, context: Context) -> int:
     return play_match(LiveGame.start(setup, args.log), context, plain=args.plain)
 
 
-def play_match(live: LiveGame, context: Context, *, plain: bool) -> int:
-    """Play until the game ends or the players leave, and close the game."""
+def play_match(live: LiveGame | Match, context: Context, *, plain: bool) -> int:
+    """Play until the game or match ends or the players leave, and close it."""
     try:
         if plain or not context.interactive:
-            LineGame(live, context.out, _reader(context), context.settings).play()
+            play_lines(live, context.out, _reader(context), context.settings)
             return 0
+        from battlespirits.ui.menus.sideboarding import Sideboarding
         from battlespirits.ui.table import TableScreen
         from battlespirits.ui.terminal import run_fullscreen
 
-        return run_fullscreen(TableScreen(live), context.settings)
+        return run_fullscreen(
+            Sideboarding(live) if isinstance(live, Match) else TableScreen(live), context.settings
+        )
     finally:
         live.close()
 

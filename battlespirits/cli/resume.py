@@ -1,12 +1,13 @@
-"""`resume`: go on with a saved game."""
+"""`resume`: go on with a saved game or match."""
 
 import argparse
 
 from battlespirits.cards.catalogue import fold
 from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
-from battlespirits.live.resume import Obstacle, Stranded, resume
+from battlespirits.live.resume import Obstacle, Stranded
 from battlespirits.live.verify import Difference
+from battlespirits.matches.resume import go_on
 from battlespirits.records.errors import refusal
 from battlespirits.records.saved import games_trouble, latest_unfinished
 from battlespirits.text import records as say
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace, context: Context) -> int:
     if path is None:
         raise games_trouble() or refusal(None, say.NO_UNFINISHED)
     try:
-        live = resume(path)
+        live = go_on(path)
     except Stranded as stranded:
         context.err.print(stranded.word(context.lang))
         return CHECK_FAILED

@@ -209,6 +209,8 @@ class Say:
         return self.word
 
 
+FIRST = Say("first")
+SECOND = Say("second")
 KEEP = Say("keep")
 MULLIGAN = Say("mulligan")
 END = Say("end")

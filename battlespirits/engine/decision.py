@@ -9,6 +9,7 @@ from battlespirits.cards.terms import BurstCondition
 from battlespirits.engine.actions import NO_CORES, Action, Cores, FieldRef
 
 Kind = Literal[
+    "first",  # first, second: who starts a game of a match
     "mulligan",  # keep, mulligan
     "main",  # play, use, set, move, end
     "attack",  # attack, end

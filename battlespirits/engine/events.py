@@ -9,7 +9,7 @@ Viewer = Literal[1, 2, "table", "all"]
 # `player` owns the cards or cores concerned. The comments name the other fields that each kind fills.
 EventKind = Literal[
     "turn",  # amount: its number
-    "step",  # detail: which
+    "step",  # detail: which. `setup` is told only once a choice has made `player` the first
     "game_over",  # player: the winner, or 0; detail: life, deck, concession or loop
     "shuffled",
     "kept",

@@ -8,10 +8,12 @@ from battlespirits.engine.actions import (
     BURST,
     CONCEDE,
     END,
+    FIRST,
     KEEP,
     MULLIGAN,
     NO,
     PASS,
+    SECOND,
     TAKE,
     Action,
     Attack,
@@ -29,7 +31,7 @@ from battlespirits.engine.actions import (
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Pool
 
-_SAYINGS = {say.word: say for say in (KEEP, MULLIGAN, END, TAKE, BURST, PASS, NO, CONCEDE)}
+_SAYINGS = {say.word: say for say in (FIRST, SECOND, KEEP, MULLIGAN, END, TAKE, BURST, PASS, NO, CONCEDE)}
 USAGE = {
     "play": "play CARD [effect N] [ascend FIELD ...] [pay CORES] [with CORES]",
     "use": "use FIELD|CARD [effect N]",

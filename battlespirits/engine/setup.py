@@ -1,12 +1,12 @@
 """Starting a game: from two decks (2), or from a position."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from battlespirits.cards.position import Position, PositionSide
 from battlespirits.engine import piles
-from battlespirits.engine.actions import KEEP, MULLIGAN, Action
+from battlespirits.engine.actions import FIRST, KEEP, MULLIGAN, SECOND, Action
 from battlespirits.engine.chance import mix
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import Event
@@ -40,20 +40,46 @@ def deal(
     first: int,
     rules: RuleSet,
     open_lists: bool,
+    choosing: bool = False,
+    sideboarded: Collection[int] = (),
 ) -> State:
-    """A game at the first player's mulligan. A deck is copies by card number."""
+    """A game at the mulligan of `first`, or at their `choosing` who starts. A deck is copies by number."""
     state = _empty(pool, seed, rules, first)
     for player in (1, 2):
         cards = listed(pool, decks[player])
         side = state.sides[player] = Side(player, [], LIFE, RESERVE_CORES, deck=cards, deck_list=cards)
-        side.list_is_public = open_lists or decks[player] in pool.published
+        side.list_is_public = player not in sideboarded and (open_lists or decks[player] in pool.published)
         side.hand_triggers = with_hand_triggers(cards)
     for side in state.sides.values():
         piles.shuffle(state, side)
         piles.draw(state, side, OPENING_HAND)
     index_effects(state)
-    state.next(Mulligan(first), Mulligan(opponent(first)), BeginTurn(first))
+    if choosing:
+        state.next(WhoStarts(first))
+    else:
+        _start_with(state, first)
     return state
+
+
+def _start_with(state: State, first: int) -> None:
+    state.active = first
+    state.next(Mulligan(first), Mulligan(opponent(first)), BeginTurn(first))
+
+
+@dataclass(frozen=True, slots=True)
+class WhoStarts(Question):
+    """In a match, asked of a player who has seen their 4 cards (22.1)."""
+
+    kind: ClassVar[Kind] = "first"
+    hidden: ClassVar[bool] = True
+
+    def options(self, state: State) -> list[Action]:
+        return [FIRST, SECOND]
+
+    def answer(self, state: State, action: Action) -> None:
+        first = self.player if action == FIRST else opponent(self.player)
+        state.events.append(Event("step", first, detail="setup"))
+        _start_with(state, first)
 
 
 @dataclass(frozen=True, slots=True)

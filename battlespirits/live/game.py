@@ -218,6 +218,9 @@ def _header(setup: Setup, board: Board, continues: str | None, branch: bool) -> 
         position=None if setup.position is None else position(board),
         faces=_faces_for(board),
         open_lists=setup.open_lists,
+        chooser=setup.chooser,
+        sideboarded=setup.sideboarded,
+        match=setup.match,
         continues=continues,
         branch=branch,
     )

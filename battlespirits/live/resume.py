@@ -90,12 +90,12 @@ def resume(path: str | os.PathLike[str]) -> LiveGame:
 def play_on(record: Record, step: int, whos: tuple[Who, Who]) -> LiveGame:
     """The game after `record.steps[step]`, with its moves so far in a new log, and `whos` in its seats.
 
-    It is a branch, so the recorded game can still be resumed. Raises as `resume` does.
+    It is a branch, in no match, so the recorded game can still be resumed. Raises as `resume` does.
     """
     step = range(len(record.steps))[step]
     if record.board(step)["result"]:
         raise refusal(None, say.OVER_HERE)
-    setup = setup_of(record, whos)
+    setup = replace(setup_of(record, whos), match=None)
     _reached(record, setup, step, None)
     return _in_new_log(setup, record.steps[1 : step + 1], None, branch=True)
 

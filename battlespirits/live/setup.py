@@ -9,6 +9,7 @@ from battlespirits.engine.chance import mix
 from battlespirits.engine.state import RuleSet
 from battlespirits.game import Game
 from battlespirits.records.header import Who
+from battlespirits.records.match import Standing
 
 __all__ = ["Seat", "Setup", "Who"]
 
@@ -30,6 +31,9 @@ class Setup:
     rules: RuleSet = "casual"
     position: Mapping[str, Any] | None = None
     open_lists: bool = False  # both players know both lists
+    chooser: int | None = None  # who is asked who starts, in place of `first` and the lot
+    sideboarded: tuple[int, ...] = ()  # whose lists are secret, whatever they are
+    match: Standing | None = None
 
     def new_game(self) -> Game:
         """The game at its first decision. Raises DeckError or PositionError."""
@@ -38,7 +42,16 @@ class Setup:
         one, two = (seat.deck for seat in self.seats)
         if one is None or two is None:
             raise ValueError("a game needs two decks or a position")
-        return Game.new(one, two, self.seed, self.first, self.rules, open_lists=self.open_lists)
+        return Game.new(
+            one,
+            two,
+            self.seed,
+            self.chooser or self.first,
+            self.rules,
+            open_lists=self.open_lists,
+            choosing=self.chooser is not None,
+            sideboarded=self.sideboarded,
+        )
 
     def bot_seed(self, player: int) -> int:
         return mix(self.seed, _BOTS, player)

@@ -115,7 +115,17 @@ def setup_of(record: Record, whos: tuple[Who, Who] | None = None) -> Setup:
         Seat(who, player.deck and as_shipped(player.deck), player.name if who == player.who else "")
         for player, who in zip(header.players, whos or [p.who for p in header.players], strict=True)
     )
-    return Setup((one, two), header.seed, header.first, header.rules, header.position, header.open_lists)
+    return Setup(
+        (one, two),
+        header.seed,
+        header.first,
+        header.rules,
+        header.position,
+        header.open_lists,
+        header.chooser,
+        header.sideboarded,
+        header.match,
+    )
 
 
 def repeat(live: LiveGame, step: Moment) -> list[Event]:

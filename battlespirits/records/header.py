@@ -14,7 +14,8 @@ from battlespirits.engine.state import RuleSet
 from battlespirits.files.controls import without_controls
 from battlespirits.records.errors import Flaw
 from battlespirits.records.events import FORMAT_1_KINDS, KINDS
-from battlespirits.records.shapes import MAX_NUMBER, PlayerNumber, Several, Shape, Word, checked
+from battlespirits.records.match import Standing, StoredStanding
+from battlespirits.records.shapes import MAX_NUMBER, Copies, PlayerNumber, Several, Shape, Word, checked
 from battlespirits.text import records as say
 from battlespirits.text.faces import Face, Faces
 from battlespirits.text.phrase import Lang
@@ -66,6 +67,9 @@ class Header:
     position: Mapping[str, Any] | None
     faces: Faces
     open_lists: bool = False
+    chooser: int | None = None  # who is asked who starts, in place of `first` and the lot
+    sideboarded: tuple[int, ...] = ()  # whose lists are secret, whatever they are
+    match: Standing | None = None
     event_kinds: frozenset[str] = frozenset(KINDS)  # those that the release which began the log could tell
     continues: str | None = None  # the fingerprint of the log that this one has taken over from
     branch: bool = False  # it was played on from a replay
@@ -83,6 +87,9 @@ class Header:
             "players": [player.to_json() for player in self.players],
             "start": {"seed": self.seed, "first": self.first, "position": self.position},
             **({"open_lists": True} if self.open_lists else {}),
+            **({"chooser": self.chooser} if self.chooser else {}),
+            **({"sideboarded": list(self.sideboarded)} if self.sideboarded else {}),
+            **({"match": self.match.to_json()} if self.match else {}),
             **({"continues": self.continues} if self.continues else {}),
             **({"branch": True} if self.branch else {}),
             "event_kinds": sorted(self.event_kinds),
@@ -115,6 +122,9 @@ class Header:
             faces={face.id: face for face in faces},
             event_kinds=frozenset(stored.event_kinds or ()) if version > 1 else FORMAT_1_KINDS,
             open_lists=stored.open_lists,
+            chooser=stored.chooser,
+            sideboarded=tuple(stored.sideboarded),
+            match=stored.match.read() if stored.match and one.deck and two.deck else None,
             continues=stored.continues,
             branch=stored.branch,
         )
@@ -124,14 +134,11 @@ class _Version(Shape):
     format: Annotated[int, Field(ge=1)]
 
 
-_Copies = dict[Word, Annotated[int, Field(ge=1, le=999)]]
-
-
 class _Deck(Shape):
     name: str
     name_zh: str = ""
-    cards: _Copies
-    sideboard: _Copies = Field(default_factory=dict)
+    cards: Copies
+    sideboard: Copies = Field(default_factory=dict)
 
 
 class _Player(Shape):
@@ -153,6 +160,9 @@ class _Header(Shape):
     players: Annotated[list[_Player], Field(min_length=2, max_length=2)]
     start: _Start
     open_lists: bool = False
+    chooser: PlayerNumber | None = None
+    sideboarded: Several[PlayerNumber] = Field(default_factory=list)
+    match: StoredStanding | None = None
     continues: str | None = None
     branch: bool = False
     event_kinds: Several[Word] | None = None

@@ -181,15 +181,15 @@ def _cause(remark: Remark) -> Phrase:
 
 
 def _played(record: Record) -> Played:
-    header, result, start = record.header, record.result, record.board(0)
+    header, result, last = record.header, record.result, record.board(-1)
     one, two = (
         Entrant(player.who, player.name, Phrase(player.deck_name("en"), player.deck_name("zh")))
         for player in header.players
     )
     lists = [sorted(player.deck.cards.items()) for player in header.players if player.deck]
     dealt = header.position is None or (header.continues is not None and len(lists) == 2)
-    # The first player has the opening hands' turn and the odd ones.
-    first = start["active"] if start["turn"] % 2 or not start["turn"] else 3 - start["active"]
+    # The first player has the opening hands' turn, once they have been chosen, and the odd ones.
+    first = last["active"] if last["turn"] % 2 or not last["turn"] else 3 - last["active"]
     return Played(
         header.date,
         (one, two),

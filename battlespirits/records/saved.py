@@ -45,6 +45,7 @@ class Summary:
     turn: int
     result: Result | None
     taken_over: bool = False  # the game went on in another log
+    followed: bool = False  # its match has gone on to a later game
 
     @property
     def finished(self) -> bool:
@@ -52,8 +53,13 @@ class Summary:
 
     @property
     def resumable(self) -> bool:
-        """Whether this is the log in which an unfinished game waits."""
-        return not (self.finished or self.taken_over)
+        """Whether this is the log in which an unfinished game waits, or a match for its next game."""
+        return not (self.taken_over or self.followed) and (self.leaves_match_open or not self.finished)
+
+    @property
+    def leaves_match_open(self) -> bool:
+        match = self.header.match
+        return match is not None and self.finished and match.after(self.result).winner is None
 
 
 def saved_games() -> list[Summary]:
@@ -63,7 +69,14 @@ def saved_games() -> list[Summary]:
     """
     games = list(each_saved_game())
     continued = {game.header.continues for game in games if game.header.continues}
-    return [replace(game, taken_over=True) if _is_among(game, continued) else game for game in games]
+    games = [replace(game, taken_over=True) if _is_among(game, continued) else game for game in games]
+    latest = dict(sorted((match.id, match.game) for game in games if (match := game.header.match)))
+    return [
+        replace(game, followed=True)
+        if (match := game.header.match) and match.game < latest[match.id]
+        else game
+        for game in games
+    ]
 
 
 def each_saved_game() -> Iterator[Summary]:
@@ -72,12 +85,24 @@ def each_saved_game() -> Iterator[Summary]:
 
 
 def latest_unfinished() -> Summary | None:
-    """The first resumable one of `saved_games`, found without reading the others."""
+    """The first resumable one of `saved_games`, found without reading the others unless it is of a match."""
     found = logs()
     takers = filter(None, (_summary(log) for log in found if _may_continue(log.path)))
     continued = {game.header.continues for game in takers if game.header.continues}
-    games = filter(None, map(_summary, found))
-    return next((game for game in games if not (game.finished or _is_among(game, continued))), None)
+    for game in filter(None, map(_summary, found)):
+        if game.resumable and game.header.match:  # only the others can tell whether it was followed
+            return next((game for game in saved_games() if game.resumable), None)
+        if game.resumable and not _is_among(game, continued):
+            return game
+    return None
+
+
+def summary_of(path: Path) -> Summary | None:
+    """Of a log in any folder; None if it does not open."""
+    try:
+        return _from_both_ends(path) or _from_the_whole(path)
+    except (OSError, LogError):
+        return None
 
 
 def games_trouble() -> LogError | None:
@@ -131,11 +156,7 @@ def _is_among(game: Summary, fingerprints: set[str]) -> bool:
 
 @lru_cache(maxsize=20_000)  # the list is drawn up again at each return to it
 def _summary(log: Log) -> Summary | None:
-    path = Path(log.path)
-    try:
-        return _from_both_ends(path) or _from_the_whole(path)
-    except (OSError, LogError):
-        return None
+    return summary_of(Path(log.path))
 
 
 def _from_both_ends(path: Path) -> Summary | None:

@@ -13,6 +13,7 @@ Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 PlayerNumber = Annotated[int, Field(ge=1, le=2)]
 Word = Annotated[str, Field(max_length=80)]
+Copies = dict[Word, Annotated[int, Field(ge=1, le=999)]]
 
 T = TypeVar("T")
 Several = Annotated[list[T], Field(max_length=MAX_ITEMS)]

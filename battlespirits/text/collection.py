@@ -179,8 +179,8 @@ KEY_OPEN = Phrase("open", "打开")
 KEY_NEXT_FIELD = Phrase("next filter", "下一项")
 KEY_CLEAR = Phrase("clear", "清除")
 TO_SIDEBOARD = Phrase(
-    "Added to the sideboard, which is not played. Tab leads to the deck.",
-    "已加入备牌（备牌不参与对局）。按 Tab 切换到牌组。",
+    "Added to the sideboard, which is for matches. Tab leads to the deck.",
+    "已加入备牌（用于三局两胜的比赛）。按 Tab 切换到牌组。",
 )
 KEY_ADD = Phrase("add", "加入")
 KEY_REMOVE = Phrase("remove", "移除")

@@ -52,6 +52,9 @@ HELP: dict[str, Phrase] = {
     "first": Phrase("who goes first (default: by lot)", "谁是起始玩家（默认抽签）"),
     "seed": Phrase("the same seed deals the same cards", "相同的种子发出相同的牌"),
     "rules": Phrase("the rule set (default: casual)", "规则（默认 casual）"),
+    "best_of": Phrase(
+        "3 plays a match, with sideboards (default: 1)", "3 表示三局两胜，可调换备牌（默认 1）"
+    ),
     "open_lists": Phrase(
         "both players know both deck lists, which saves prompts", "双方公开牌表，可以减少询问"
     ),

@@ -7,6 +7,7 @@ from battlespirits.text.phrase import Phrase
 
 EVENTS: dict[str, Phrase] = {
     "turn": Phrase("Turn {amount}: {player}", "第{amount}回合：{player}"),
+    "step.setup": Phrase("{player} goes first.", "{player}先手。"),
     "kept": Phrase("{player} keeps the opening hand.", "{player}保留手牌。"),
     "mulliganed": Phrase("{player} takes a mulligan.", "{player}选择换牌。"),
     "drew": Phrase("{player} draws {cards}.", "{player}抽了{cards}。"),

@@ -19,6 +19,9 @@ WINS_BATTLE = Phrase(
 )
 
 # The opening hand
+HEAD_START = Phrase(
+    "Going first puts your cards on the field a turn sooner.", "先手能让你的牌早一个回合登场。"
+)
 EARLY_CARD = Phrase(
     "You can play {card} early, and keeping gives a fifth card.",
     "{card}可以早早登场，而且保留手牌能多抽一张。",

@@ -4,6 +4,7 @@ from battlespirits.text.phrase import Phrase
 
 # A key is a prompt's kind, with its purpose where that changes the words.
 QUESTIONS: dict[str, Phrase] = {
+    "first": Phrase("Go first or second?", "选择先手还是后手？"),
     "mulligan": Phrase(
         "Keep this hand and draw a fifth card, or take 4 new cards?", "保留手牌并再抽1张，还是换成4张新牌？"
     ),
@@ -106,6 +107,8 @@ DISTINCT = Phrase("{cards} with different names", "{cards}（名称各不相同�
 GAINED_EFFECT = Phrase("An effect that it has gained.", "它获得的效果。")
 
 SAYINGS: dict[str, Phrase] = {
+    "first": Phrase("Go first", "先手"),
+    "second": Phrase("Go second", "后手"),
     "keep": Phrase("Keep, and draw a fifth card", "保留手牌，再抽1张"),
     "mulligan": Phrase("Mulligan: take 4 new cards", "换牌：重新抽4张"),
     "end": Phrase("End the main step", "结束主要阶段"),

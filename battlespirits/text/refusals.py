@@ -7,6 +7,7 @@ from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.plain import plain
 
 ANSWERS: dict[Kind, str] = {
+    "first": "first, second",
     "mulligan": "keep, mulligan",
     "main": "play, use, set, move, end",
     "attack": "attack, end",

@@ -10,6 +10,11 @@ def _paragraphs(*paragraphs: Phrase) -> Phrase:
 
 # For each step, and for the three questions that interrupt one.
 STEP_HELP: dict[str, Phrase] = {
+    "first": Phrase(
+        "Look at your 4 cards, and choose who starts; mulligans follow. In the first turn the first player "
+        "gains no core and cannot attack.",
+        "查看你的4张手牌，决定谁先手，之后双方才换牌。先手玩家的第一个回合不增加晶核，也不能攻击。",
+    ),
     "setup": Phrase(
         "Look at your 4 cards. Keep them and draw a fifth, or take a mulligan: 4 new cards, and no fifth. "
         "A hand with cheap spirits is usually worth keeping.",

@@ -27,6 +27,12 @@ CONFIRM = Phrase("confirm", "确认")
 GO_AHEAD = Phrase("go ahead", "继续")
 KEEP = Phrase("keep", "保留")
 MULLIGAN = Phrase("mulligan", "换牌")
+GO_FIRST = Phrase("go first", "先手")
+GO_SECOND = Phrase("go second", "后手")
+FIRST_TURN = Phrase(
+    "The first turn has no new core and no attack. Mulligans come next.",
+    "第一个回合不增加晶核，也不能攻击。之后双方换牌。",
+)
 END_STEP = Phrase("end step", "结束阶段")
 END_TURN = Phrase("end turn", "结束回合")
 ATTACK = Phrase("attack", "攻击")
@@ -77,6 +83,7 @@ BOTH_WATCH = Phrase("both may watch", "双方均可观看")
 LOOK_AWAY = Phrase("{name}, look away", "{name}，请回避")
 THEN_TAB = Phrase("{name}, press Tab to see your cards.", "{name}，按 Tab 查看你的牌。")
 GATES = {
+    "first": Phrase("See your hand, and choose who starts.", "查看起始手牌，然后决定谁先手。"),
     "mulligan": Phrase("Your opening hand is ready.", "你的起始手牌已经发好。"),
     "main": Phrase("It is your main step.", "现在是你的主要阶段。"),
     "flash": Phrase("Flash window: look, then act or pass.", "灵动时机：先看手牌，再行动或放弃。"),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:  # the menu opens without the engine
     from battlespirits.cards.deck import Deck
     from battlespirits.live.game import LiveGame
+    from battlespirits.matches.match import Match
     from battlespirits.records import Record
 
 
@@ -24,6 +25,10 @@ class SavedGames(NamedTuple):
 
 class Table(NamedTuple):
     live: LiveGame
+
+
+class Sideboarding(NamedTuple):
+    match: Match
 
 
 class Replay(NamedTuple):
@@ -47,4 +52,15 @@ class Rulebook: ...
 class GuidedGame: ...
 
 
-Place = NewGame | SavedGames | Table | Replay | PlayOn | Collection | Results | Rulebook | GuidedGame
+Place = (
+    NewGame
+    | SavedGames
+    | Table
+    | Sideboarding
+    | Replay
+    | PlayOn
+    | Collection
+    | Results
+    | Rulebook
+    | GuidedGame
+)

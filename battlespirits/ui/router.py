@@ -21,6 +21,10 @@ def screen_for(place: places.Place, settings: Settings) -> Screen:
             from battlespirits.ui.table import TableScreen
 
             return TableScreen(live)
+        case places.Sideboarding(match):
+            from battlespirits.ui.menus.sideboarding import Sideboarding
+
+            return Sideboarding(match)
         case places.Replay(record):
             from battlespirits.ui.replay import ReplayViewer
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from battlespirits import AmbiguousMove, Game, IllegalAction, MalformedMove
+from battlespirits import AmbiguousMove, Game, IllegalAction, MalformedMove, load_deck
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import Play
 from battlespirits.engine.decision import Kind
@@ -233,6 +233,7 @@ SELDOM_ASKED = {
 def games_at_each_kind():
     """Up to four games at each kind of decision."""
     found = {kind: [] for kind in Kind.__args__}
+    found["first"].append(Game.new(load_deck("ST01"), load_deck("ST02"), seed=1, choosing=True))
     for kind, (mine, theirs, script) in SELDOM_ASKED.items():
         found[kind].append(Scenario(mine, theirs).play(script, until=kind).game)
     for number in range(300):

@@ -8,7 +8,7 @@ from battlespirits.text.terms import KEYWORDS, RULE_SETS, STEPS
 
 
 def test_every_step_and_interruption_has_a_few_lines_of_help():
-    assert set(STEP_HELP) == {*STEPS, "flash", "block", "burst"}
+    assert set(STEP_HELP) == {*STEPS, "first", "flash", "block", "burst"}
     assert all(len(en) <= 4 * 78 and len(zh) <= 4 * 39 for en, zh in STEP_HELP.values())
 
 

@@ -1,5 +1,6 @@
 """Seeded games between decks drawn from every set, to meet the questions that starters never ask."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import get_args
@@ -87,6 +88,7 @@ def moments():
         if len(live.view("all").decision.options) > 1 and prompt.purpose not in found[prompt.kind]:
             found[prompt.kind][prompt.purpose] = branch(live)
 
+    note(LiveGame.start(replace(pool_game(0).setup, chooser=1), save=False))
     for seed in SEEDS:
         live, dice = pool_game(seed), Random(seed)
         while live.prompt:

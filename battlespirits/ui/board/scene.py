@@ -105,6 +105,7 @@ class Scene:
     log: Sequence[Text | str] = ()  # oldest first
     footer: Sequence[Text] = ()  # drawn last, and never cut
     banner: Text | str = ""  # in the top right corner
+    score: Sequence[str] = ()  # of a match, in ever shorter words; the first that fits goes beside the banner
     headline: Text | str = ""  # between the fields, while there is no battle
     near: int = 1  # who sits at the bottom, or on the left
     cursor: Spot | None = None

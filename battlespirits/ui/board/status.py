@@ -37,8 +37,11 @@ def header(scene: Scene, width: int, *, track: bool) -> Text:
     else:
         parts = [turn, Text(say.WHOSE_STEP(lang, name=name, step=STEPS[board["step"]](lang)), look.STRONG)]
     line, banner = look.join(parts), Text.assemble(scene.banner)
-    if track and line.cell_len + banner.cell_len >= width:
+    scored = (look.join([Text(score, look.STRONG), banner]) for score in scene.score)
+    fitting = next((each for each in scored if line.cell_len + each.cell_len + 2 <= width), None)
+    if track and (line.cell_len + banner.cell_len >= width or (scene.score and fitting is None)):
         return header(scene, width, track=False)
+    banner = fitting or banner
     return spread(line, banner, width)
 
 

@@ -15,6 +15,7 @@ from battlespirits.files.problems import Problems
 from battlespirits.live.setup import Setup
 from battlespirits.text import line as say
 from battlespirits.text.decks import deck_motto, deck_name
+from battlespirits.text.matches import LOT
 from battlespirits.text.phrase import Lang
 from battlespirits.text.problems import word_notices, word_problems
 from battlespirits.text.terms import COLORS
@@ -27,7 +28,7 @@ def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
     seats = dict(enumerate(setup.seats, 1))
     names = seat_names(setup.seats, lang)
     first = setup.first or lot(setup.seed)
-    out.print(say.GOES_FIRST(lang, player=names[first]))
+    out.print(LOT(lang, name=names[first]) if setup.chooser else say.GOES_FIRST(lang, player=names[first]))
     for player in (first, 3 - first):
         if seats[player].deck is None:
             out.print(say.PICK_DECK(lang, player=names[player]))

@@ -18,7 +18,9 @@ from battlespirits.engine.events import Viewer
 from battlespirits.engine.preview import Preview
 from battlespirits.game import View
 from battlespirits.live.game import LiveGame
+from battlespirits.matches.match import standing_of
 from battlespirits.text import line as say
+from battlespirits.text import matches
 from battlespirits.text.plain import for_the_shell
 from battlespirits.text.records import YES_OR_NO, YES_WORDS
 from battlespirits.ui import look
@@ -55,6 +57,8 @@ class LineGame:
         """Until the game ends, the player quits, or input ends. The game is saved in any case."""
         try:
             with exiting_on_signals():
+                if score := self._score():
+                    self.print.say(score[0], look.STRONG)
                 if self.live.humans:
                     self.print.say(say.PROMPT_HINT(self.lang), look.FAINT)
                 if self.guarded and not self.private.is_sure:
@@ -79,6 +83,7 @@ class LineGame:
         result, saved = self.live.result, self.live.saved
         self._tell()
         if result:
+            self._score()
             self.print.board(self.live.view("table"))
         if saved:
             path = for_the_shell(self.live.path)
@@ -87,6 +92,20 @@ class LineGame:
             self.print.say(say.NOT_SAVED(self.lang), look.WARN)
         if result:
             self.print.say(self.words.result(*result), look.STRONG)
+        if result and (standing := standing_of(self.live)):
+            self.print.say(matches.verdict(standing, self._names, self.lang), look.STRONG)
+
+    @property
+    def _names(self) -> dict[int, str]:
+        return {player: self.words.player(player) for player in SEATS}
+
+    def _score(self) -> tuple[str, ...]:
+        """Bring the board's score up to date. A single game has none."""
+        if match := self.live.setup.match:
+            self.print.score = matches.scores(
+                match.after(self.live.result), match.game, self._names, self.lang
+            )
+        return self.print.score
 
     def _tell(self) -> None:
         """Print in the open what has happened since it last was."""

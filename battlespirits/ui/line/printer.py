@@ -32,23 +32,31 @@ class Printer:
     def __init__(self, out: Console, words: Words, settings: Settings) -> None:
         self._out, self.words, self._ascii = out, words, settings.ascii
         self._width = max(out.width, MIN_WIDTH)
+        self.score: tuple[str, ...] = ()  # for the board, in a match
 
     def say(self, text: str, style: str = "") -> None:
         self._out.print(Text(text, style), soft_wrap=True)
 
-    def _print(self, lines: Iterable[Text]) -> None:
+    def lines(self, lines: Iterable[Text]) -> None:
         for line in lines:
             line.rstrip()
             self._out.print(line, soft_wrap=True)
 
     def events(self, events: Iterable[Event], viewer: Viewer) -> None:
-        self._print(log_lines(events, self.words, viewer))
+        self.lines(log_lines(events, self.words, viewer))
 
     def board(self, view: View, banner: str = "") -> int:
         """Returns how many lines it took."""
-        scene = Scene(view.board(), self.words, view.viewer, self._ascii, banner=Text(banner, look.WARN))
+        scene = Scene(
+            view.board(),
+            self.words,
+            view.viewer,
+            self._ascii,
+            banner=Text(banner, look.WARN),
+            score=self.score,
+        )
         lines = [Text(), *draw_board(scene, self._width)]
-        self._print(lines)
+        self.lines(lines)
         return len(lines)
 
     def question(self, decision: Decision) -> None:
@@ -56,7 +64,7 @@ class Printer:
         question = words.question(decision.prompt, decision.limits)
         self.say(say.ASKED(words.lang, player=words.player(decision.player), question=question), look.ACCENT)
         if effect := words.asking_effect(decision):
-            self._print(wrap(Text(effect, look.FAINT), self._width))
+            self.lines(wrap(Text(effect, look.FAINT), self._width))
         if decision.limits.shown:
             self.say(words.listed(map(words.card, decision.limits.shown)))
 
@@ -67,7 +75,7 @@ class Printer:
         ]
         crowded = room is not None and sum(len(lines) for _, lines in listed) > room
         kept = [lines for option, lines in listed if not (crowded and isinstance(option, MoveCores))]
-        self._print(line for lines in kept for line in lines)
+        self.lines(line for lines in kept for line in lines)
         if len(kept) < len(listed):
             self.say(f"{len(kept) + 1:3}-{len(listed)}  {say.MORE_MOVES(self.words.lang)}", look.FAINT)
 
@@ -89,9 +97,9 @@ class Printer:
     def card(self, query: str) -> None:
         lang, found = self.words.lang, search(query)
         if len(found) > _CARDS_SHOWN_WHOLE:
-            self._print(Text(f"{face.id} {face.title(lang)}") for face in found)
+            self.lines(Text(f"{face.id} {face.title(lang)}") for face in found)
         elif found:
-            self._print(line for face in found for line in card_detail(face, lang, _CARD_WIDTH, self._ascii))
+            self.lines(line for face in found for line in card_detail(face, lang, _CARD_WIDTH, self._ascii))
         elif other_number(query):
             self.say(word_problem(unknown_card(query, catalogue()), lang))
         else:
@@ -103,13 +111,13 @@ class Printer:
         words, board = self.words, view.board()
         for player, seat in SEATS.items():
             cards = words.listed(map(words.card, board[seat]["trash"])) or say.EMPTY(words.lang)
-            self._print(
+            self.lines(
                 wrap(say.TRASH(words.lang, player=words.player(player), cards=cards), self._width, hang=2)
             )
 
     def rules(self) -> None:
         for title, body in CHAPTERS:
             self.say(f"\n{title(self.words.lang)}", look.ACCENT)
-            self._print(
+            self.lines(
                 line for part in body(self.words.lang).splitlines() for line in wrap(part, self._width)
             )

@@ -15,6 +15,7 @@ from battlespirits.engine.chance import mix
 from battlespirits.engine.setup import lot
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Setup
+from battlespirits.text import matches
 from battlespirits.text import menus as say
 from battlespirits.text.decks import SIZE, deck_motto, deck_name
 from battlespirits.text.faces import Face, faces
@@ -106,7 +107,8 @@ class DeckChoice(Page):
 
     def body(self, width: int, height: int) -> list[Text]:
         lang, player, first = self.lang, self._to_ask[self._asked], self._order[0]
-        so_far = [(say.GOES_FIRST if self._setup.first else say.LOT)(lang, name=self._name(first))]
+        start = say.GOES_FIRST if self._setup.first else matches.LOT if self._setup.chooser else say.LOT
+        so_far = [start(lang, name=self._name(first))]
         if player != first and (theirs := self._decks[first]):
             so_far.append(say.PLAYS_DECK(lang, name=self._name(first), deck=deck_name(theirs, lang)))
         question = say.PICK_DECK if self._setup.seats[player - 1].who == "human" else say.PICK_BOT_DECK

@@ -3,9 +3,10 @@
 from rich.text import Text
 
 from battlespirits.errors import WordedError
-from battlespirits.live.resume import resume
+from battlespirits.matches.resume import go_on
 from battlespirits.records import Summary, read_record, saved_games
 from battlespirits.records.saved import games_trouble
+from battlespirits.text import matches
 from battlespirits.text import menus as say
 from battlespirits.text.plain import plain
 from battlespirits.text.results import KEY_RESULTS
@@ -33,10 +34,25 @@ class SavedGames(Page):
     def opened(self) -> None:
         chosen = self._games[self._picker.cursor].path if self._games else None
         self._games = [game for game in saved_games() if game.resumable or not self._resuming]
+        groups = _by_match(self._games)
+        self._games = [game for group in groups for game in group]
         cursor = next((index for index, game in enumerate(self._games) if game.path == chosen), 0)
         self._picker = Picker(len(self._games), cursor, browsing=True)
+        self._picker.headings = self._headings(groups)
 
     resumed = opened
+
+    def _headings(self, groups: list[list[Summary]]) -> dict[int, str]:
+        """A match's score above its games, and a word above the single games that follow one."""
+        headings, row, after_match = {}, 0, False
+        for latest, *earlier in groups:
+            if match := latest.header.match:
+                score = matches.score(match.after(latest.result), latest.header.names(self.lang), self.lang)
+                headings[row] = matches.MATCH(self.lang, score=score)
+            elif after_match:
+                headings[row] = matches.SINGLE_GAMES(self.lang)
+            row, after_match = row + 1 + len(earlier), match is not None
+        return headings
 
     def title(self) -> str:
         return (say.RESUME if self._resuming else say.REPLAYS)(self.lang)
@@ -80,7 +96,12 @@ class SavedGames(Page):
         lang, header = self.lang, game.header
         names = header.names(lang)
         one, two = (player.deck_name(lang) for player in header.players)
-        if game.result is None:
+        players = say.VERSUS(lang, one=names[1], two=names[2])
+        if header.match:
+            players = matches.GAME_AND_SCORE(lang, game=header.match.game, score=players)
+        if header.match and game.result and self._resuming:
+            result = matches.BEFORE_GAME(lang, game=header.match.game + 1)
+        elif game.result is None:
             result = say.AT_TURN(lang, turn=game.turn) if game.turn else say.NOT_BEGUN(lang)
         elif game.result.winner:
             result = say.WON(lang, name=look.cut(names[game.result.winner], _RESULT - 4))
@@ -88,7 +109,7 @@ class SavedGames(Page):
             result = say.DRAWN(lang)
         return [
             header.date.astimezone().strftime("%Y-%m-%d %H:%M"),
-            say.VERSUS(lang, one=names[1], two=names[2]),
+            players,
             say.VERSUS(lang, one=one, two=two) if one else say.FROM_POSITION(lang),
             result,
         ]
@@ -127,9 +148,20 @@ class SavedGames(Page):
         elif self._picker.key(key):
             path = self._games[self._picker.cursor].path
             if self._resuming:
-                sit_down(self.shell, lambda: resume(path))
+                sit_down(self.shell, lambda: go_on(path))
                 return
             try:
                 self.shell.open(places.Replay(read_record(path)))
             except WordedError as error:
                 apologise(self.shell, error)
+
+
+def _by_match(games: list[Summary]) -> list[list[Summary]]:
+    """A match's games together, the last first, where the latest of them stood. Any other game is alone."""
+    groups: dict[object, list[Summary]] = {}
+    for game in games:
+        groups.setdefault(game.header.match.id if game.header.match else game.path, []).append(game)
+    return [
+        sorted(group, key=lambda game: -game.header.match.game if game.header.match else 0)
+        for group in groups.values()
+    ]

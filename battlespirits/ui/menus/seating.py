@@ -7,6 +7,7 @@ from battlespirits.errors import WordedError
 from battlespirits.live.game import LiveGame
 from battlespirits.live.resume import Obstacle, play_on
 from battlespirits.live.setup import Who
+from battlespirits.matches.match import Match
 from battlespirits.records import Record
 from battlespirits.text import menus as say
 from battlespirits.text import replay
@@ -17,8 +18,8 @@ from battlespirits.ui.widgets.dialog import Dialog, confirm
 from battlespirits.ui.widgets.form import Button, Choice, Form, Row
 
 
-def sit_down(shell: Shell, start: Callable[[], LiveGame]) -> None:
-    """Open the table on the game that `start` returns, or say why not and offer what can be done."""
+def sit_down(shell: Shell, start: Callable[[], LiveGame | Match]) -> None:
+    """Open the table on the game or match that `start` returns, or say why not and offer what can be done."""
     lang = shell.settings.lang
     try:
         live = start()
@@ -29,7 +30,7 @@ def sit_down(shell: Shell, start: Callable[[], LiveGame]) -> None:
     except WordedError as error:
         apologise(shell, error)
     else:
-        shell.open(places.Table(live))
+        shell.open(places.Sideboarding(live) if isinstance(live, Match) else places.Table(live))
 
 
 class PlayOn(Form):

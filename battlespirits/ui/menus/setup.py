@@ -9,6 +9,8 @@ from battlespirits.cards.deck import Deck
 from battlespirits.decklists.shipped import color_starters
 from battlespirits.engine.state import RuleSet
 from battlespirits.live.setup import Seat, Setup, Who
+from battlespirits.matches.match import first_game
+from battlespirits.text import matches
 from battlespirits.text import menus as say
 from battlespirits.text.decks import deck_name
 from battlespirits.text.events import PLAYER
@@ -74,6 +76,7 @@ class NewGame(Form):
             ),
             *([] if self._against_bot else [self._lists_row()]),
             Button(say.START(lang), self._start, say.START_HELP(lang)),
+            Button(matches.START(lang), partial(self._start, match=True), matches.START_HELP(lang)),
         ]
 
     def _lists_row(self) -> Choice:
@@ -115,7 +118,7 @@ class NewGame(Form):
             ),
         ]
 
-    def _start(self) -> None:
+    def _start(self, *, match: bool = False) -> None:
         if self._deck and self._rules == "tournament" and (limited := casual_only(self._deck, self.lang)):
             self.notice = limited
             return
@@ -125,7 +128,7 @@ class NewGame(Form):
         by_chance = self._against_bot and self._bot_deck != "chosen"
         drawn = random_deck(decks, self._seed, 2) if by_chance else None
         setup = Setup(self._seats(drawn), self._seed, self._first, self._rules, open_lists=self._open_lists)
-        self._decks = DeckChoice(setup)
+        self._decks = DeckChoice(first_game(setup) if match else setup)
         self.shell.open(self._decks)
 
     def resumed(self) -> None:

@@ -1,4 +1,4 @@
-"""The end of a game: who won and why, a rematch, the replay, and the words left on the terminal."""
+"""The end of a game: who won and why, a rematch or the match's next game, the replay, the last words."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from rich.text import Text
 
 from battlespirits.errors import WordedError
 from battlespirits.live.game import LiveGame
+from battlespirits.matches.match import Match, goes_on, rematch, standing_of
 from battlespirits.records.reader import read_record
-from battlespirits.text import line
+from battlespirits.text import line, matches
 from battlespirits.text import table as say
 from battlespirits.text.plain import for_the_shell
 from battlespirits.ui import look, places
@@ -28,6 +29,8 @@ class Ending(Mode):
     doing = "over"
 
     def question(self) -> str:
+        if verdict := _verdict(self.table):
+            return verdict[0]
         return (
             say.ANOTHER(self.lang)
             if self._offers_rematch
@@ -51,19 +54,29 @@ class Ending(Mode):
         banner = Text.assemble(
             (f"   {stars}   {title}   {stars}   ", look.ALERT_CHIP if beaten else look.GOOD_CHIP)
         )
-        return Panel("", [banner, Text(), Text(self.words.result(*result), look.STRONG)], centered=True)
+        told = [Text(each, look.STRONG) for each in (self.words.result(*result), *_verdict(table))]
+        return Panel("", [banner, Text(), *told], centered=True)
 
     def keys(self) -> KeyList:
-        rematch: KeyList = [("1", say.REMATCH)] if self._offers_rematch else []
-        replay: KeyList = [("2", say.REPLAY)] if self.table.live.path else []
-        return [*rematch, *replay, ("0", say.LEAVE)]
+        live = self.table.live
+        replay: KeyList = [("2", say.REPLAY)] if live.path else []
+        if live.setup.match and goes_on(live):
+            onward = matches.NEXT_GAME(self.lang, game=live.setup.match.game + 1)
+            return [("1", onward), *replay, ("0", matches.SAVE_AND_LEAVE if live.path else say.LEAVE)]
+        again = matches.NEW_MATCH if live.setup.match else say.REMATCH
+        another: KeyList = [("1", again)] if self._offers_rematch else []
+        return [*another, *replay, ("0", say.LEAVE)]
 
     def key(self, key: str) -> bool:
         shell, live = self.table.shell, self.table.live
         try:
-            if key == "1" and self._offers_rematch:
+            if key == "1" and goes_on(live):
+                shell.replace(places.Sideboarding(Match.after(live)))
+            elif key == "1" and self._offers_rematch:
                 # A position says who is to move; otherwise the lot is drawn again.
-                setup = replace(live.setup, seed=secrets.randbits(32), first=None)
+                seed = secrets.randbits(32)
+                setup = replace(live.setup, seed=seed, first=None, chooser=None)
+                setup = rematch(setup, seed) if setup.match else setup
                 self.table.screen.play_another(LiveGame.start(setup, save=live.path is not None))
             elif key == "2" and live.path:
                 shell.open(places.Replay(read_record(live.path)))
@@ -76,11 +89,18 @@ class Ending(Mode):
         return True
 
 
+def _verdict(table: Table) -> list[str]:
+    """Who leads or has won the match, if there is one."""
+    standing, names = standing_of(table.live), {player: table.name(player, 40) for player in (1, 2)}
+    return [matches.verdict(standing, names, table.words.lang)] if standing else []
+
+
 def farewell(table: Table) -> list[str]:
     """Where the game is saved, and then its result or how to go on with it."""
     live, lang = table.live, table.words.lang
-    result = [table.words.result(*live.result)] if live.result else []
+    result = [table.words.result(*live.result), *_verdict(table)] if live.result else []
     if not live.saved:
         return result or [say.NOT_SAVED(lang)] * (table.coach is None)
     path = for_the_shell(live.path)
-    return [(line.KEPT if result else line.SAVED)(lang, path=path), *result]
+    kept = matches.SAVED if goes_on(live) else line.KEPT if result else line.SAVED
+    return [kept(lang, path=path), *result]

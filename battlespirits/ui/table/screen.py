@@ -7,6 +7,7 @@ from rich.text import Text
 from battlespirits.live.game import LiveGame
 from battlespirits.text import table as say
 from battlespirits.text import table_help
+from battlespirits.text.matches import scores
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, draw_board, is_large
 from battlespirits.ui.screen import Question, Screen
@@ -79,6 +80,7 @@ class TableScreen(Screen):
             log=table.news.recent(),
             headline=table.news.headline(),
             banner=self._banner(),
+            score=self._score(),
             cursor=mode.cursor,
             numbered=mode.numbered,
             marks=mode.marks(),
@@ -86,6 +88,13 @@ class TableScreen(Screen):
             subject=mode.subject(),
             aside=(table_help.NOW(self.lang), rules_now(table)) if table.prompt else ("", ""),
         )
+
+    def _score(self) -> tuple[str, ...]:
+        table, match = self.table, self.live.setup.match
+        if match is None:
+            return ()
+        names = {player: table.name(player, 12) for player in (1, 2)}
+        return scores(match.after(self.live.result), match.game, names, self.lang, table.near)
 
     def _banner(self) -> Text:
         table, viewer = self.table, self.table.mode.viewer

@@ -64,7 +64,8 @@ class Form(Page):
 
     def opened(self) -> None:
         rows = self.rows()
-        self._picker = Picker(len(rows), len(rows) - 1 if isinstance(rows[-1], Button) else 0)
+        buttons = (index for index, row in enumerate(rows) if isinstance(row, Button))
+        self._picker = Picker(len(rows), next(buttons, 0))
 
     @property
     def typing(self) -> bool:

@@ -79,7 +79,7 @@ def test_random_keys_at_every_kind_of_decision():
         driver.press(*keys)
         assert kind(driver) == name
         visit(driver)
-    for name in ("replacement", "hand"):
+    for name in ("first", "replacement", "hand"):
         visit(Driver(TableScreen(branch(moments()[name][0])), **any_looks(dice)))
     for seed in range(60):
         for live in reaching(lambda live, seed=seed: visits[live.prompt.kind] < min(seed + 1, 4), seed):

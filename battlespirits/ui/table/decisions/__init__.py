@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from battlespirits.engine.decision import Kind
 from battlespirits.ui.table.decisions.battle import AttackStep, Blocking
 from battlespirits.ui.table.decisions.choosing import ChooseCards, ChooseTargets
-from battlespirits.ui.table.decisions.hand import FlashWindow, MainStep, Mulligan, effect_play
+from battlespirits.ui.table.decisions.hand import FlashWindow, MainStep, Mulligan, WhoStarts, effect_play
 from battlespirits.ui.table.decisions.listed import Listed, burst_offer
 from battlespirits.ui.table.decisions.payment import PaidEffect
 from battlespirits.ui.table.mode import Mode
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
 _MODES: dict[Kind, Callable[[Table], Mode]] = {
+    "first": WhoStarts,
     "mulligan": Mulligan,
     "main": MainStep,
     "attack": AttackStep,

@@ -9,7 +9,19 @@ from typing import TYPE_CHECKING, NamedTuple, get_args
 from rich.text import Text
 
 from battlespirits.cards.terms import CardType
-from battlespirits.engine.actions import END, KEEP, MULLIGAN, NO, PASS, Awaken, Play, SetBurst, Use
+from battlespirits.engine.actions import (
+    END,
+    FIRST,
+    KEEP,
+    MULLIGAN,
+    NO,
+    PASS,
+    SECOND,
+    Awaken,
+    Play,
+    SetBurst,
+    Use,
+)
 from battlespirits.engine.preview import Preview
 from battlespirits.text import menus
 from battlespirits.text import table as say
@@ -30,6 +42,24 @@ from battlespirits.ui.widgets.lines import Line
 
 if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
+
+
+class WhoStarts(Mode):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.cursor = Spot("row", 0)
+
+    def remarks(self, width: int) -> Sequence[Line]:
+        return [Text(say.FIRST_TURN(self.lang), look.FAINT)]
+
+    def keys(self) -> KeyList:
+        return [("1/Enter", say.GO_FIRST), ("2", say.GO_SECOND), (say.ARROWS, say.LOOK_AROUND)]
+
+    def key(self, key: str) -> bool:
+        if key not in ("1", "enter", "2"):
+            return super().key(key)
+        self.table.play(SECOND if key == "2" else FIRST)
+        return True
 
 
 class Mulligan(Mode):
