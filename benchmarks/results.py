@@ -1,7 +1,7 @@
 """How long `stats` takes with 2,000 logs: `python benchmarks/results.py`.
 
-They are one real game under 2,000 dates. Times are the CPU time of a whole process, start-up included, and
-the best of alternating rounds, beside `stats` with no games at all.
+They are copies of one real game, under 60 dates and various names. Times are the CPU time of a whole process
+once they are indexed, start-up included, and the best of alternating rounds, beside `stats` with no games.
 """
 
 import json
@@ -17,7 +17,7 @@ from battlespirits import load_deck
 from battlespirits.live.game import LiveGame
 from battlespirits.live.setup import Seat, Setup
 
-GAMES, ROUNDS = 2000, 3
+GAMES, DIFFERENT, ROUNDS = 2000, 60, 3
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 
 
@@ -29,11 +29,13 @@ def fill_folder() -> None:
     assert live.path
     head, _, rest = live.path.read_bytes().partition(b"\n")
     header = json.loads(head)
-    for number in range(GAMES - 1):
+    for number in range(DIFFERENT):
         header["date"] = (datetime(2026, 1, 1) + timedelta(hours=number)).isoformat()
         for player, name in zip(header["players"], (NAMES[number % 2], NAMES[2 + number % 3]), strict=True):
             player["name"] = name
-        live.path.with_stem(str(number)).write_bytes(json.dumps(header).encode() + b"\n" + rest)
+        log = json.dumps(header).encode() + b"\n" + rest
+        for copy in range(number, GAMES - 1, DIFFERENT):
+            live.path.with_stem(str(copy)).write_bytes(log)
 
 
 def seconds(home: str, games: int) -> float:
@@ -48,10 +50,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
         os.environ["BATTLESPIRITS_HOME"] = full
         fill_folder()
-        first = seconds(full, GAMES)
+        seconds(full, GAMES)
         rounds = [(seconds(empty, 0), seconds(full, GAMES)) for _ in range(ROUNDS)]
     none, indexed = map(min, zip(*rounds, strict=True))
-    for label, time in (("no games", none), ("indexed", indexed), ("the first time", first)):
+    for label, time in (("no games", none), ("indexed", indexed)):
         print(f"{label:16}{time:7.2f} s{time / none:7.2f}")
 
 

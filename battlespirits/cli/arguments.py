@@ -246,3 +246,27 @@ def _deck(parser: _Parser) -> None:
     )
     export.flag("-o", "--output", says="output", type=_path, metavar="FILE")
     export.flag("--force", says="force", action="store_true")
+
+    test = action("test", ["deck test Dragons", "deck test Dragons --against all --games 30"])
+    test.flag("deck", says="deck", metavar="DECK")
+    _trial(test)
+
+    compare = action("compare", ["deck compare new.txt Dragons", "deck compare A B --against red blue"])
+    compare.flag("a", says="deck", metavar="A")
+    compare.flag("b", says="other_deck", metavar="B")
+    _trial(compare)
+
+    hands = action("hands", ["deck hands Dragons --hands 5"])
+    hands.flag("deck", says="deck", metavar="DECK")
+    hands.flag("--hands", says="hands", type=hands.at_least(0), default=3, metavar="N")
+    hands.flag("--seed", says="seed", type=int, metavar="N")
+    hands.flag("--json", says="json", action="store_true")
+
+
+def _trial(parser: _Parser) -> None:
+    parser.flag("--against", says="against", nargs="+", action="extend", metavar="DECK")
+    parser.flag("--games", says="games", type=parser.at_least(1), default=DEFAULT_GAMES, metavar="N")
+    parser.flag("--bot", says="both_bots", choices=BOTS, type=str.lower, default="normal", metavar="BOT")
+    _seed_and_rules(parser)
+    parser.flag("--jobs", says="jobs", type=parser.at_least(1), metavar="N")
+    parser.flag("--json", says="json", action="store_true")

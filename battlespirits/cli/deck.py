@@ -45,6 +45,10 @@ _LONGEST_PATH = 400
 
 
 def run(args: argparse.Namespace, context: Context) -> int:
+    if args.action in ("test", "compare", "hands"):
+        from battlespirits.cli import trials  # the others need no bots
+
+        return trials.run(args, context)
     actions = {"list": _list, "show": _show, "check": _check, "import": _import, "export": _export}
     return actions[args.action](args, context)
 

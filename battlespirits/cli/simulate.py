@@ -9,15 +9,12 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from battlespirits.cards.catalogue import catalogue, fold
 from battlespirits.cards.deck import Deck, Starter
 from battlespirits.cli import BAD_INPUT, INTERRUPTED
 from battlespirits.cli.context import Context
-from battlespirits.cli.playable import playable_deck
+from battlespirits.cli.playable import playable_decks
 from battlespirits.cli.progress import progress_bar
-from battlespirits.decklists.shelf import is_saved
-from battlespirits.decklists.shipped import color_starters
-from battlespirits.engine.state import Reason, RuleSet
+from battlespirits.engine.state import Reason
 from battlespirits.live.simulation import Rate, Score, Series, Tally, simulate
 from battlespirits.live.workers import usable_cores
 from battlespirits.text import simulation as say
@@ -34,7 +31,7 @@ _ASCII_LINES = box.Box(str(box.SIMPLE_HEAD).replace("─", "-"), ascii=True)
 
 def run(args: argparse.Namespace, context: Context) -> int:
     seed = secrets.randbelow(10**6) if args.seed is None else args.seed
-    decks = _decks(args.deck1, args.rules, context), _decks(args.deck2, args.rules, context)
+    decks = playable_decks(args.deck1, args.rules, context), playable_decks(args.deck2, args.rules, context)
     series = Series((args.p1, args.p2), *decks, args.games, seed, args.rules, args.log_dir)
     if args.log_dir and (trouble := _prepare_folder(args.log_dir, series, context.lang)):
         context.err.print(trouble)
@@ -51,14 +48,6 @@ def run(args: argparse.Namespace, context: Context) -> int:
         context.err.print(say.INTERRUPTED(context.lang, games=tally.games, total=series.total))
         return INTERRUPTED
     return BAD_INPUT if tally.unsaved else 0
-
-
-def _decks(name: str, rules: RuleSet, context: Context) -> tuple[Deck, ...]:
-    if fold(name) == "all":
-        return tuple(color_starters())
-    if fold(name) == "ready" and catalogue().ready and not is_saved(name):
-        return tuple(catalogue().ready.values())
-    return (playable_deck(name, rules, context),)
 
 
 def _prepare_folder(folder: Path, series: Series, lang: Lang) -> str | None:

@@ -21,7 +21,7 @@ from battlespirits.live.setup import Seat, Setup, Who
 from battlespirits.live.workers import in_parallel, uninterrupted
 from battlespirits.records.logfile import SUFFIX
 
-_Z = 1.96  # 95% of a normal distribution
+Z = 1.96  # 95% of a normal distribution
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ class Rate(NamedTuple):
         """The 95% Wilson interval, which holds for few games and lopsided results too."""
         if not self.games:
             return 0.0, 1.0
-        middle = self.wins + _Z * _Z / 2
-        reach = _Z * sqrt(self.wins * (self.games - self.wins) / self.games + _Z * _Z / 4)
-        whole = self.games + _Z * _Z
+        middle = self.wins + Z * Z / 2
+        reach = Z * sqrt(self.wins * (self.games - self.wins) / self.games + Z * Z / 4)
+        whole = self.games + Z * Z
         return max(0.0, (middle - reach) / whole), min(1.0, (middle + reach) / whole)
 
 
@@ -158,15 +158,20 @@ def play_game(series: Series, number: int) -> Outcome:
         return Outcome(number, setup.first, result.winner, result.reason, turns, live.saved)
 
 
+def check_legal(decks: Iterable[Deck], rules: RuleSet) -> None:
+    """Raises DeckError."""
+    for deck in decks:
+        if problems := deck_problems(deck, catalogue(), tournament=rules == "tournament"):
+            raise DeckError(Problems(problems, deck.name))
+
+
 def simulate(series: Series, jobs: int = 1, progress: Callable[[Tally], bool | None] | None = None) -> Tally:
     """Play the series, in this process if `jobs` is 1. Raises as `play_game` does.
 
     `progress` gets the tally after each game. If it returns False, or at Ctrl-C, the games finished so far
     are returned as `interrupted`.
     """
-    for deck in (*series.decks1, *series.decks2):
-        if problems := deck_problems(deck, catalogue(), tournament=series.rules == "tournament"):
-            raise DeckError(Problems(problems, deck.name))
+    check_legal((*series.decks1, *series.decks2), series.rules)
     tally = Tally([[Score() for _ in series.decks2] for _ in series.decks1])
     try:
         with closing(in_parallel(partial(play_game, series), series.total, jobs)) as outcomes:

@@ -107,7 +107,6 @@ IMPORTED = Phrase("Read, and not saved yet: press Space to save it.", "已读取
 EDIT = Phrase("edit", "编辑")
 EDIT_COPY = Phrase("build from it", "以此构筑")
 PLAY = Phrase("play", "对战")
-SIMULATE = Phrase("simulate", "模拟")
 DELETE = Phrase("delete", "删除")
 DELETE_IT = Phrase(
     "Delete '{name}'? Games played with it still replay.", "删除“{name}”？用它进行过的对局仍可回放。"
@@ -129,7 +128,6 @@ SAVE_AS = Phrase("Save under another name", "另存为")
 PLAY_BOT = Phrase("Play against the bot", "与电脑对战")
 PLAY_FRIEND = Phrase("Play against a friend", "双人对战")
 PLAY_WHOM = Phrase("Play with '{name}'", "使用“{name}”对战")
-TRY_OUT = Phrase("Simulate games against the starters", "与各预设牌组模拟对战")
 SHOW_ALL = Phrase("Show the whole list", "查看完整牌表")
 FILL = Phrase("Fill the deck to {size} cards", "自动补满至{size}张")
 FILLED = Phrase(
@@ -156,21 +154,6 @@ NOT_RESCUED = Phrase(
     "The deck that you were building could not be saved. Its list:", "正在构筑的牌组无法保存，牌表如下："
 )
 
-# Simulated games
-TRIAL = Phrase("Simulation: {name}", "模拟对战：{name}")
-TRIAL_ABOUT = Phrase(
-    "The normal bot plays both sides, and the first move alternates.",
-    "双方均由普通难度的电脑操作，轮流先手。",
-)
-PLAYED = Phrase("{count} of {total} games", "{count} / {total} 局")
-AGAINST = Phrase("Against", "对手")
-WON_LOST = Phrase("Won-lost", "胜-负")
-OVERALL = Phrase("Overall", "总计")
-MARGIN = Phrase(
-    "Judging by these games, its true win rate is probably from {low}% to {high}%.",
-    "按目前的局数估计，实际胜率大致在 {low}% 至 {high}% 之间。",
-)
-
 # What keys do
 KEY_SEARCH = Phrase("search, filter", "搜索筛选")
 KEY_FIND = Phrase("find", "查找")
@@ -191,7 +174,6 @@ KEY_UNDO = Phrase("undo", "撤销")
 KEY_GOES_WITH = Phrase("what goes with it", "搭配推荐")
 KEY_FILL = Phrase("fill the deck", "自动补满")
 KEY_HELP = Phrase("keys", "帮助")
-KEY_MORE_GAMES = Phrase("play more games", "再模拟一轮")
 
 KEYS_TITLE = Phrase("The keys", "按键说明")
 FINDING_KEYS = {

@@ -19,7 +19,9 @@ COMMANDS: dict[str, Phrase] = {
     "stats": Phrase("show the results of the saved games", "查看已保存对局的战绩"),
     "simulate": Phrase("let bots play many games, and show the win table", "让电脑对战多局，并显示胜率表"),
     "cards": Phrase("look cards up", "查询卡牌"),
-    "deck": Phrase("list, show, check, import and export decks", "列出、查看、检查、导入和导出牌组"),
+    "deck": Phrase(
+        "list, show, check, import, export and test decks", "列出、查看、检查、导入、导出和测试牌组"
+    ),
     "list": Phrase(
         "list the starters, the ready-made decks and your own", "列出预设牌组、推荐牌组和已保存的牌组"
     ),
@@ -27,6 +29,11 @@ COMMANDS: dict[str, Phrase] = {
     "check": Phrase("say whether a deck is legal", "检查牌组是否合法"),
     "import": Phrase("save a deck list from a file or a link", "从文件或链接导入并保存牌组"),
     "export": Phrase("write a deck list for other tools", "导出牌组，供其他工具使用"),
+    "test": Phrase("let bots play a deck, and show each card's record", "让电脑试打牌组，并统计每张卡的表现"),
+    "compare": Phrase("let bots play two lists with the same draws", "让电脑以相同的抽牌对比两份牌表"),
+    "hands": Phrase(
+        "show opening hands, and the chance of an early play", "试抽起手，并估计前几回合有牌可出的概率"
+    ),
 }
 
 HELP: dict[str, Phrase] = {
@@ -98,6 +105,15 @@ HELP: dict[str, Phrase] = {
         "a list in YAML, text, CSV or JSON, a bssdb.dev link, or - for standard input",
         "牌组文件（YAML、文本、CSV 或 JSON）、bssdb.dev 链接，或 - 表示标准输入",
     ),
+    "other_deck": Phrase("the deck to compare it with", "与之对比的牌组"),
+    "against": Phrase(
+        "the opponents: decks; all, for ST01 to ST06; or ready (default: ready, the ready-made decks)",
+        "对手的牌组；all 表示 ST01 至 ST06；ready 表示全部推荐牌组（默认 ready）",
+    ),
+    "both_bots": Phrase(
+        "the bot in both seats: {choices} (default: normal)", "双方的电脑：{choices}（默认 normal）"
+    ),
+    "hands": Phrase("how many hands to show (default: 3)", "显示几手牌（默认 3）"),
     "deck_name": Phrase("save it under this name", "以该名称保存"),
     "force": Phrase("replace what is already there", "覆盖已有的内容"),
     "format": Phrase("the format to write (default: yaml)", "导出的格式（默认 yaml）"),
@@ -111,6 +127,7 @@ ARGPARSE: tuple[Phrase, ...] = (
     Phrase("unrecognized arguments: ", "无法识别的参数："),
     Phrase("invalid choice: ", "无效的选项 "),
     Phrase("choose from ", "可选："),
+    Phrase("expected at least one argument", "至少需要一个值"),
     Phrase("expected one argument", "需要一个值"),
     Phrase("invalid int value: ", "不是整数："),
     Phrase("not allowed with argument ", "不能同时使用 "),

@@ -12,7 +12,7 @@ from battlespirits.decklists.shelf import NameTaken
 from battlespirits.decklists.writing import write_list
 from battlespirits.files.problems import Problems
 from battlespirits.text import collection as say
-from battlespirits.text import decks
+from battlespirits.text import decks, trials
 from battlespirits.text.faces import Face, faces
 from battlespirits.text.menus import BACK
 from battlespirits.text.plain import plain
@@ -23,7 +23,7 @@ from battlespirits.ui.collection import drawing
 from battlespirits.ui.collection.asking import Ask
 from battlespirits.ui.collection.browser import card_beside, open_card
 from battlespirits.ui.collection.card_list import CardList
-from battlespirits.ui.collection.trying import play, simulate, why_not
+from battlespirits.ui.collection.trying import play, sample_hands, simulate, why_not
 from battlespirits.ui.collection.workbench import Workbench
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.dialog import Answer, Dialog, confirm
@@ -221,12 +221,24 @@ class DeckBuilder(Page):
             (say.SAVE_AS(lang), self._ask_name),
             if_legal(say.PLAY_BOT(lang), partial(play, shell, bench.deck, against_bot=True)),
             if_legal(say.PLAY_FRIEND(lang), partial(play, shell, bench.deck, against_bot=False)),
-            if_legal(say.TRY_OUT(lang), partial(simulate, shell, bench.deck)),
+            if_legal(trials.TRY_OUT(lang), partial(simulate, shell, bench.deck)),
             (say.SHOW_ALL(lang), lambda: shell.open(Reader(plain(bench.deck.name), sheet))),
             (f"{say.FILL(lang, size=MIN_CARDS)}  ( ! )", self._fill),
+            if_legal(trials.COMPARE_SAVED(lang), self._compare),
+            if_legal(trials.SAMPLE_HANDS(lang), partial(sample_hands, shell, bench.deck)),
         ]
         about = say.WHAT_NEXT(lang, name=plain(bench.deck.name), size=decks.deck_size(bench.deck, lang))
         shell.open(Dialog(self.title(), about, answers))
+
+    def _compare(self) -> None:
+        lang, bench, before = self.lang, self._bench, self._bench.legal_before
+        if before is None:
+            self.notice = trials.NOTHING_SAVED(lang)
+        elif before.cards == bench.deck.cards:
+            self.notice = trials.UNCHANGED(lang)
+        else:
+            name = (trials.SAVED_VERSION if bench.on_shelf else trials.FIRST_VERSION)(lang, name=before.name)
+            simulate(self.shell, bench.deck, Deck(name, before.cards))
 
     def _leave(self) -> None:
         lang = self.lang

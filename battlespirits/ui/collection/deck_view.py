@@ -14,9 +14,10 @@ from battlespirits.text.menus import BACK, SCROLL
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
+from battlespirits.text.trials import KEY_TEST
 from battlespirits.ui.collection.builder import DeckBuilder
 from battlespirits.ui.collection.drawing import deck_sheet
-from battlespirits.ui.collection.trying import play, simulate
+from battlespirits.ui.collection.trying import offer_tests, play
 from battlespirits.ui.widgets.dialog import Dialog, confirm
 from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.pager import Pager
@@ -49,7 +50,7 @@ class DeckView(Page):
             actions["1"] = say.EDIT if self._saved else say.EDIT_COPY, partial(self._edit, deck)
             if not self._problems:
                 actions["2"] = say.PLAY, partial(self._play, deck)
-                actions["3"] = say.SIMULATE, partial(simulate, self.shell, deck)
+                actions["3"] = KEY_TEST, partial(offer_tests, self.shell, deck)
         if self._saved:
             actions["4"] = say.DELETE, partial(self._ask_to_delete, self._saved)
         return actions

@@ -35,6 +35,11 @@ class Workbench:
         return deck_problems(self.deck, catalogue())
 
     @property
+    def legal_before(self) -> Deck | None:
+        """The deck as it was last saved, or as it was opened, if that could be played."""
+        return self._kept if self._kept and not deck_problems(self._kept, catalogue()) else None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._before)
 

@@ -12,7 +12,6 @@ from battlespirits.decklists.shelf import save_deck, saved_decks, shelf_folder
 from battlespirits.decklists.writing import write_list
 from battlespirits.live.resume import resume
 from battlespirits.records import read_record, saved_games
-from battlespirits.ui.collection import trying
 from battlespirits.ui.collection.builder import DeckBuilder
 from battlespirits.ui.collection.menu import CollectionMenu
 from battlespirits.ui.table import TableScreen
@@ -163,19 +162,6 @@ def test_work_survives_the_end_of_the_program(tmp_path, monkeypatch):
         program.finish()
         assert "kept as 'New deck (unsaved 1)'" in program.text
     assert load_deck("New deck (unsaved 1)").cards == {"ST01-004": 2}
-
-
-def test_simulating_counts_games_and_stops_when_left(monkeypatch):
-    monkeypatch.setattr(trying, "GAMES_EACH", 1)
-    driver = Driver(DeckBuilder(WINGS), stepwise=True)
-    assert "0 of 6 games" in driver.press(" ", "5")
-    driver.settle()
-    assert "6 of 6 games" in driver.text and "probably from" in driver.text
-    assert driver.text.count(" 1-0 ") + driver.text.count(" 0-1 ") + driver.text.count(" 0-0 ") == 6
-    assert "6 of 12 games" in driver.press("enter")
-    driver.press("escape")
-    driver.step()
-    assert not driver.pending and saved_games() == []
 
 
 def importing(given):

@@ -1,0 +1,1 @@
+"""Testing a deck in games between bots: alone, or beside another list with the same draws."""

@@ -1,0 +1,1 @@
+"""Testing a deck: the pages, and the lines that they share with the commands."""
