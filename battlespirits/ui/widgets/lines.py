@@ -13,8 +13,8 @@ from battlespirits.ui.cells import CUT, graphemes, head
 Line = str | Text  # a str is plain text, never markup
 
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
-_OPENING = "（【「《“‘"
-_CLOSING = "，。、；：？！）】」》”’…"
+_OPENING = "（【「『《“‘"
+_CLOSING = "，。、；：？！）】」』》”’…"
 # A line may break after a run of spaces or around a Chinese character, but not inside its punctuation.
 _UNBREAKABLE = re.compile(
     rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|[{_OPENING}]+"
