@@ -35,7 +35,8 @@ from battlespirits.records.conform import (
 )
 from battlespirits.records.errors import Flaw
 from battlespirits.text import records as say
-from battlespirits.text.faces import Faces, is_symbol
+from battlespirits.text.faces import Faces
+from battlespirits.text.stored_faces import is_symbol
 from battlespirits.text.terms import KEYWORDS
 
 _MAX_COUNT = 9999  # of cores, life and turns, which screens may draw one by one

@@ -5,18 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args
-
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from typing import Any, NamedTuple
 
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.language.effects import Activated
 from battlespirits.cards.model import TOKENS, Card, Level, set_of
 from battlespirits.cards.terms import CardType, Color, Keyword, Symbol, Timing
-from battlespirits.files.controls import without_controls
 from battlespirits.text.cardtext import describe, mentions
 from battlespirits.text.phrase import Lang
-from battlespirits.text.terms import KEYWORDS
 
 
 class EffectText(NamedTuple):
@@ -91,14 +87,9 @@ class Face:
     @classmethod
     def from_json(cls, data: object) -> Face:
         """The inverse of `to_json`. Raises ValueError, naming the field, on anything else."""
-        if not isinstance(data, dict):
-            raise ValueError("card face: expected an object")
-        try:
-            stored = dict(_Stored.model_validate(data))
-        except ValidationError as error:
-            first = error.errors()[0]
-            place = ascii(".".join(map(str, first["loc"])))[1:-1]
-            raise ValueError(f"card face: {place}: {first['msg'].removeprefix('Value error, ')}") from None
+        from battlespirits.text.stored_faces import checked  # looking a card up need not wait for pydantic
+
+        stored = checked(data)
         stored["levels"] = tuple(Level(*level) for level in stored["levels"])
         stored["effects"] = tuple(EffectText(*effect) for effect in stored["effects"])
         face = cls(**stored)
@@ -178,57 +169,5 @@ def faces() -> Faces:
     return _Faces()
 
 
-def is_symbol(word: str) -> bool:
-    """A colour, or a split symbol such as `red/purple`."""
-    colors = word.split("/")
-    return len(colors) == len(set(colors) & set(get_args(Color)))
-
-
-def _symbol(word: str) -> str:
-    if not is_symbol(word):
-        raise ValueError("expected a colour, or colours with slashes between them")
-    return word
-
-
-def _keyword(word: str) -> str:
-    if word not in KEYWORDS:
-        raise ValueError("expected a keyword")
-    return word
-
-
 def _listed(value: object) -> object:
     return [_listed(item) for item in value] if isinstance(value, tuple) else value
-
-
-def _printable(text: str) -> str:
-    # A log may come from anyone, and its words go straight to the terminal.
-    if without_controls(text) != text:
-        raise ValueError("holds a control character")
-    return text
-
-
-_Words = Annotated[str, Field(strict=True, min_length=1), AfterValidator(_printable)]
-_Amount = Annotated[int, Field(strict=True, ge=0)]
-_Count = Annotated[int, Field(strict=True, ge=1)]
-_Keyword = Annotated[str, Field(strict=True), AfterValidator(_keyword)]
-_Symbol = Annotated[str, Field(strict=True), AfterValidator(_symbol)]
-
-
-class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-    id: _Words
-    name: _Words
-    name_zh: _Words
-    type: CardType
-    colors: Annotated[tuple[Color, ...], Field(min_length=1)]
-    cost: _Amount
-    reductions: tuple[_Symbol, ...] = ()
-    symbols: tuple[_Symbol, ...] = ()
-    families: tuple[_Words, ...] = ()
-    families_zh: tuple[_Words, ...] = ()
-    levels: tuple[tuple[_Amount, _Amount | None], ...] = ()
-    effects: tuple[tuple[tuple[_Count, ...], _Words, _Words], ...] = ()
-    keywords: tuple[_Keyword, ...] = ()
-    has_burst: Annotated[bool, Field(strict=True)] = False
-    timings: tuple[Timing, ...] = ()
