@@ -25,6 +25,7 @@ class Workbench:
         self.on_shelf = on_shelf
         self._kept = None if unsaved else self.deck
         self._before: list[Deck] = []
+        len(catalogue().cards)  # loads every set now, or checking a filled deck would make that key wait
 
     @property
     def unsaved(self) -> bool:
