@@ -1,15 +1,19 @@
 """A key in the deck builder, search included: `python benchmarks/builder.py`.
 
 As in redraw.py, the figure is the CPU time from a key to its frame, through prompt_toolkit. It stands beside
-that of a key that only moves the cursor.
+that of a key that only moves the cursor. Each key counts with the quickest of three new processes, which
+leaves out a busy machine's hiccups but not what only a first press costs.
 """
 
 import io
+import json
+import sys
 from contextlib import redirect_stdout
 from statistics import median
 from time import process_time
 from typing import get_args
 
+from beside import HERE, measure_in
 from prompt_toolkit.application import create_app_session, get_app
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import PipeInput, create_pipe_input
@@ -41,7 +45,7 @@ class Typist(DeckBuilder):
     def __init__(self, keyboard: PipeInput) -> None:
         super().__init__(Deck("Benchmark", {}))
         self.keyboard = keyboard
-        self.to_type = [(kind, key) for _ in range(ROUNDS) for kind, keys in KEYS.items() for key in keys]
+        self.to_type = [(kind, key) for kind, keys in KEYS.items() for key in keys]
         self.times: dict[str, list[float]] = {kind: [] for kind in KEYS}
         self.typed: tuple[str, float] | None = None
 
@@ -70,12 +74,21 @@ def milliseconds(size: Size, lang: Lang) -> dict[str, list[float]]:
     return typist.times
 
 
+def quickest(size: Size, lang: Lang) -> dict[str, list[float]]:
+    rounds = [measure_in(HERE, __file__, [size, lang]) for _ in range(ROUNDS)]
+    return {kind: list(map(min, *(times[kind] for times in rounds))) for kind in KEYS}
+
+
 def main() -> None:
+    if "--measure" in sys.argv:
+        size, lang = json.load(sys.stdin)
+        print(json.dumps(milliseconds(Size(*size), lang)))
+        return
     print(f"CPU milliseconds from a key to its frame, with {len(faces())} cards")
     print("window   language  keys       median  slowest  times a move")
     for size in (Size(24, 80), Size(40, 120), Size(60, 200)):
         for lang in get_args(Lang):
-            times, window = milliseconds(size, lang), f"{size.columns}x{size.rows}"
+            times, window = quickest(size, lang), f"{size.columns}x{size.rows}"
             for kind, taken in times.items():
                 ratio = median(taken) / median(times["move"])
                 print(f"{window:9}{lang:10}{kind:11}{median(taken):6.1f}{max(taken):9.1f}{ratio:7.1f}")

@@ -15,20 +15,34 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import pexpect
 
 HERE = Path(__file__).resolve().parents[1]
 PLAY = ("play", "--p2", "normal", "--seed", "1", "--first", "1", "--deck2", "ST05", "--deck1")
-# What to wait for, and the arguments. Version 0.1.0 can run the first four.
-IN_BOTH = {
-    "the menu": ("quit", ()),
-    "a starter game": ("Life", (*PLAY, "ST01")),
-    "cards dragon": (pexpect.EOF, ("cards", "dragon")),
-    "cards ST01-004": (pexpect.EOF, ("cards", "ST01-004")),
+
+
+class Start(NamedTuple):
+    args: tuple[str, ...]
+    until: object = pexpect.EOF
+    keys: tuple[tuple[str, str], ...] = ()  # on the way: a word to wait for, and the key to press then
+
+
+IN_BOTH = {  # version 0.1.0 can run these
+    "the menu": Start((), "quit"),
+    "a starter game": Start((*PLAY, "ST01"), "Life"),
+    "cards dragon": Start(("cards", "dragon")),
+    "cards ST01-004": Start(("cards", "ST01-004")),
 }
-WHOLE_POOL = {"a game with a private list": ("Life", (*PLAY, "private1.txt"))}
-WATCHED = ("play", "--p1", "normal", "--deck1", "private1.txt", "--p2", "hard", "--deck2", "private2.txt")
+PRIVATE = Start((*PLAY, "private1.txt"), "Life")
+WHOLE_POOL = {
+    "a ready-made game": Start((*PLAY, "Radiant Choir"), "Life"),  # from seven sets
+    "a game with a private list": PRIVATE,
+    "the menu, then the builder": Start((), "Sideboard", (("quit", "5"), ("Browse", "2"))),
+}
+BOTS = ("--p1", "normal", "--deck1", "private1.txt", "--p2", "hard", "--deck2", "private2.txt")
+WHOLE_GAME = Start(("play", *BOTS, "--seed", "1"), "wins!")
 
 
 class Version:
@@ -36,7 +50,7 @@ class Version:
 
     def __init__(self, checkout: Path, folder: Path) -> None:
         self._folder, self._home = folder, folder / "home"
-        folder.mkdir()
+        self._home.mkdir(parents=True)
         unwanted = ("PYTHONDONTWRITEBYTECODE", "BATTLESPIRITS_CACHE")
         self._environment = {name: value for name, value in os.environ.items() if name not in unwanted} | {
             "PYTHONPATH": str(checkout.resolve()),
@@ -45,31 +59,32 @@ class Version:
             "TERM": "xterm-256color",
         }
 
-    def use(self, word: object, args: tuple[str, ...], *, first: bool = False) -> resource.struct_rusage:
-        """What the program has used by the time that it shows the word."""
+    def use(self, start: Start, *, first: bool = False) -> resource.struct_rusage:
+        """What the program has used by the time that it shows `start.until`."""
         if first:
-            shutil.rmtree(self._home, ignore_errors=True)
-        command = ["-m", "battlespirits", *args, "--lang", "en"]
+            shutil.rmtree(self._home / "cache", ignore_errors=True)
+        command = ["-m", "battlespirits", *start.args, "--lang", "en"]
         program = pexpect.spawn(
             sys.executable, command, cwd=self._folder.parent, env=self._environment, dimensions=(24, 80)
         )
-        program.expect_exact(word, timeout=600, searchwindowsize=10_000)
+        for word, key in start.keys:
+            program.expect_exact(word, timeout=60)
+            program.send(key)
+        program.expect_exact(start.until, timeout=600, searchwindowsize=10_000)
         os.kill(program.pid, signal.SIGKILL)
         usage = os.wait4(program.pid, 0)[2]
-        program.ptyproc.terminated = True
+        program.ptyproc.terminated = True  # or closing would wait for it again
         program.close()
         return usage
 
-    def milliseconds(self, word: object, args: tuple[str, ...], *, first: bool = False) -> float:
-        usage = self.use(word, args, first=first)
+    def milliseconds(self, start: Start, *, first: bool = False) -> float:
+        usage = self.use(start, first=first)
         return 1000 * (usage.ru_utime + usage.ru_stime)
 
     def megabytes(self, *, first: bool) -> float:
         """The most memory that a whole game at the table takes, played by bots without pauses."""
-        if first:
-            shutil.rmtree(self._home / "cache")
         (self._home / "settings.json").write_text('{"pace": "instant"}')
-        peak = self.use("wins!", (*WATCHED, "--seed", "1")).ru_maxrss
+        peak = self.use(WHOLE_GAME, first=first).ru_maxrss
         return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
@@ -79,9 +94,9 @@ def compare(ours: Version, theirs: Version | None, rounds: int) -> None:
         beside = theirs if name in IN_BOTH else None
         times = [
             (
-                ours.milliseconds(*start, first=True),
-                ours.milliseconds(*start),
-                beside.milliseconds(*start) if beside else 0,
+                ours.milliseconds(start, first=True),
+                ours.milliseconds(start),
+                beside.milliseconds(start) if beside else 0,
             )
             for _ in range(1 + rounds)
         ][1:]  # the first round compiles
@@ -108,7 +123,7 @@ def main() -> None:
         if args.only != "memory":
             compare(ours, args.beside and Version(args.beside, folder / "theirs"), args.rounds)
         if args.only != "time":
-            ours.use(*WHOLE_POOL["a game with a private list"])
+            ours.use(PRIVATE)  # to compile
             first, later = ours.megabytes(first=True), ours.megabytes(first=False)
             print(f"a game against hard, with private lists: {later:.0f} MB; {first:.0f} on a first run")
 
