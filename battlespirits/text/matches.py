@@ -61,18 +61,20 @@ KEY_SEEN = Phrase("opposing cards seen", "对手亮出过的牌")
 
 # Sideboarding in the line mode
 LINE_HELP = Phrase(
-    "in CARD, out CARD: move a copy into or out of the deck (also + and -; add x2 for two). CARD is a row's "
-    "number, a card number or a name.\n"
-    "done (or 1): go on   reset: as in game 1   list   seen: the opposing cards   card X   quit",
-    "in 卡牌、out 卡牌：换入或换出一张（也可用 + 和 -；末尾加 x2 表示两张）。卡牌可写行号、编号或名称。\n"
-    "done（或 1）完成   reset 恢复第1局的牌表   list 牌表   seen 对手亮出过的牌   card X 查牌   quit 离开",
+    "in CARD, out CARD (or +CARD, -CARD): move a copy into or out of the deck.\n"
+    "CARD is a row's number, a card number or a name. Add x2 for two copies.\n"
+    "done (or 1): go on   reset: as in game 1   list   seen   card X   quit",
+    "in 卡牌、out 卡牌（或 +卡牌、-卡牌）：换入或换出一张。\n"
+    "卡牌可写行号、编号或名称；末尾加 x2 表示两张。\n"
+    "done（或 1）完成  reset 复原  list 牌表  seen 对手的牌  card X 查牌  quit 离开",
 )
+MORE_ROWS = Phrase("`list` shows the other cards", "输入 list 查看其余的牌")
 NOT_YOURS = Phrase(
     "'{word}' names no one card of your deck or sideboard.", "“{word}”不能确定你的牌组或备牌中的某一张牌。"
 )
 MOVED = Phrase(
-    "{card}: {deck} in the deck, {sideboard} in the sideboard.",
-    "{card}：牌组 {deck} 张，备牌 {sideboard} 张。",
+    "{card}: {deck} in the deck.",
+    "{card}：牌组里有 {deck} 张。",
 )
 
 # Files

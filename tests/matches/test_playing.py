@@ -1,14 +1,20 @@
 """A match on the screens and in the line mode."""
 
+import io
 import re
+from types import SimpleNamespace
 
 import pytest
+from rich.console import Console
 
 from battlespirits import load_deck
+from battlespirits.cards.deck import Deck
 from battlespirits.records import saved_games
 from battlespirits.text.faces import faces
+from battlespirits.ui.line.match import play_lines
 from battlespirits.ui.menus.main import MainMenu
 from battlespirits.ui.menus.sideboarding import Sideboarding
+from battlespirits.ui.settings import Settings
 from battlespirits.ui.table import TableScreen
 from tests.cli.running import run
 from tests.matches.kit import SPARE, lost_by, opening, own_deck, unchanged
@@ -92,6 +98,20 @@ def test_the_line_mode_plays_a_match_and_resumes_it():
         assert told in ran.out
     assert (ran.status, ran.out.splitlines()[-1]) == (0, "Alice wins the match 2-1.")
     assert run("resume").status == 2
+
+
+def test_the_line_mode_shows_two_peoples_lists_only_in_private_and_a_page_at_a_time():
+    numbers = [number for number in faces() if number.startswith("BSS01")][:60]
+    singles = Deck("Singles", dict.fromkeys(numbers[:50], 1), dict.fromkeys(numbers[50:], 1))
+    match, out = lost_by(1, opening((singles, load_deck("ST01")))), io.StringIO()
+    lines = iter(["list", "", "list", "quit"])
+    reader = SimpleNamespace(on_terminal=True, read=lambda *_, **__: next(lines), drop_typeahead=lambda: None)
+    play_lines(match, Console(file=out, width=80, height=24), reader, Settings("en"))
+    before, private, after = re.split(r"\x1b\[\?1049[hl]", out.getvalue())
+    assert before.count("Bob, look away") == 2 and "Deck Side" not in before + after
+    pages = [re.findall(r"(\d+)  [01]     [01] ", page) for page in private.split("Alice's lists")[1:]]
+    assert [len(page) for page in pages] == [34, 26]
+    assert sorted(int(row) for page in pages for row in page) == list(range(1, 61))
 
 
 def test_two_bots_play_a_match_to_its_end():

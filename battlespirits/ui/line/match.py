@@ -27,6 +27,7 @@ from battlespirits.ui.widgets.lines import beside
 _COMMANDS = ("in", "out", "done", "reset", "list", "seen", "card", "help", "quit")
 _MOVE = re.compile(r"(in |out |\+|-) ?(.+?)(?: x([1-9]))?")
 _COLUMN = 38
+_AROUND_THE_LIST = 7  # lines, with the prompt
 
 
 def play_lines(start: LiveGame | Match, out: Console, reader: Reader, settings: Settings) -> None:
@@ -54,6 +55,8 @@ class _Sideboarding:
         self.print = Printer(out, self.words, settings)
         self.private = PrivateScreen(out)
         self.guarded = reader.on_terminal and len(match.humans) == 2
+        self._out = out
+        self._listed = 0  # the row at which the next page begins
 
     def play(self) -> bool:
         """False if the players left."""
@@ -90,6 +93,7 @@ class _Sideboarding:
         titles = [face.title(self.lang) for face in sheet.cards]
         moves = [f"{verb} {title}" for verb in ("in", "out") for title in titles]
         completer = WordCompleter([*_COMMANDS, *moves], ignore_case=True, sentence=True)
+        self._listed = 0
         self._list(player, sheet)
         while not sheet.sideboard.ready:
             self._command(fold(self.reader.read(completer)), player, sheet)
@@ -132,17 +136,21 @@ class _Sideboarding:
             self.print.say(say.LINE_HELP(self.lang))
 
     def _list(self, player: int, sheet: Sheet) -> None:
-        """In two columns at a terminal, since the private screen cannot be scrolled."""
+        """In two columns at a terminal, and a page at a time on the private screen, which cannot scroll."""
         lang, title = self.lang, say.TITLE(self.lang, game=self.match.standing.game)
         self.print.say(f"{title}: {say.SHOWING(lang, name=self.names[player])}", look.ACCENT)
         width = _COLUMN if self.reader.on_terminal else 2 * _COLUMN
         rows = [Text.assemble(f"{n + 1:2} ", sheet.row(n, width - 3)) for n in range(len(sheet.cards))]
-        heading, half = Text(f"   {say.COLUMNS(lang)}", look.FAINT), (len(rows) + 1) // 2
+        heading, more = Text(f"   {say.COLUMNS(lang)}", look.FAINT), ""
+        if self.private.player and len(rows) > (room := 2 * max(self._out.height - _AROUND_THE_LIST, 1)):
+            start = self._listed if self._listed < len(rows) else 0
+            rows, self._listed, more = rows[start : start + room], start + room, say.MORE_ROWS(lang)
         if self.reader.on_terminal:
+            half = (len(rows) + 1) // 2
             self.print.lines(beside(([heading, *rows[:half]], width), ([heading, *rows[half:]], width)))
         else:
             self.print.lines([heading, *rows])
-        self.print.lines([sheet.sizes()])
+        self.print.lines([look.join([sheet.sizes(), Text(more, look.WARN)])])
         self.print.say(say.LINE_HELP(lang), look.FAINT)
 
     def _card(self, word: str, sheet: Sheet) -> Face | None:
@@ -165,7 +173,6 @@ class _Sideboarding:
         elif not self.match.move(player, face.id, copies):
             self.print.say(sheet.too_few(face, copies), look.BAD)
         else:
-            deck = sheet.sideboard.deck
-            counts = {"deck": deck.cards.get(face.id, 0), "sideboard": deck.sideboard.get(face.id, 0)}
-            moved = say.MOVED(self.lang, card=face.title(self.lang), **counts)
+            playing = sheet.sideboard.deck.cards.get(face.id, 0)
+            moved = say.MOVED(self.lang, card=face.title(self.lang), deck=playing)
             self.print.lines([look.join([moved, sheet.sizes()])])
