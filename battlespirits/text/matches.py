@@ -12,7 +12,7 @@ START_HELP = Phrase(
     "and the loser chooses who starts.",
     "先赢两局者获胜。两局之间双方可以调换备牌，由上一局的败者决定谁先手。",
 )
-LOT = Phrase("The lot is drawn: {name} will choose who starts.", "抽签结果：由{name}决定谁先手。")
+LOT = Phrase("The lot is drawn once both decks are fixed.", "双方选定牌组之后再抽签。")
 NOT_FROM_POSITION = Phrase(
     "a match is dealt from decks, so --best-of 3 cannot be used with --position",
     "比赛需要用牌组发牌，--best-of 3 不能与 --position 同时使用",

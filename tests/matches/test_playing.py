@@ -65,7 +65,7 @@ def test_every_row_and_key_of_sideboarding_fits(lang, size, ascii):
 def test_the_menu_starts_a_match_and_resumes_it_in_the_middle_of_sideboarding():
     driver = Driver(MainMenu())
     driver.press("1")
-    assert "will choose who starts" in driver.press("7")
+    assert "once both decks are fixed" in driver.press("7")
     driver.press("1", "2")
     assert driver.top.live.prompt.kind == "first"
     driver.shell.close_all()
@@ -119,6 +119,12 @@ def test_two_bots_play_a_match_to_its_end():
     ran = run("play", "--best-of", 3, "--p1", "easy", "--p2", "random", "--seed", 1, "--lang", "zh", *decks)
     assert re.search("以 2-[01] 赢得比赛。$", ran.out)
     assert all(run("replay", game.path, "--verify").status == 0 for game in saved_games())
+
+
+@pytest.mark.parametrize("seed", [2, 5])
+def test_the_decks_are_asked_for_before_the_lot_is_told(seed):
+    out = run("play", "--best-of", 3, "--seed", seed, *NAMES, lines=["red", "blue"]).out
+    assert re.findall(r"(\w+), pick a deck", out) == ["Alice", "Bob"] and "goes first" not in out
 
 
 def test_a_match_cannot_start_from_a_position():

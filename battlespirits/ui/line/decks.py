@@ -27,8 +27,8 @@ def with_decks(setup: Setup, out: Console, reader: Reader, lang: Lang) -> Setup:
     """The setup with a deck in each seat. Raises EOFError if the player leaves instead."""
     seats = dict(enumerate(setup.seats, 1))
     names = seat_names(setup.seats, lang)
-    first = setup.first or lot(setup.seed)
-    out.print(LOT(lang, name=names[first]) if setup.chooser else say.GOES_FIRST(lang, player=names[first]))
+    first = 1 if setup.chooser else setup.first or lot(setup.seed)  # a match's lot comes later (2.2)
+    out.print(LOT(lang) if setup.chooser else say.GOES_FIRST(lang, player=names[first]))
     for player in (first, 3 - first):
         if seats[player].deck is None:
             out.print(say.PICK_DECK(lang, player=names[player]))

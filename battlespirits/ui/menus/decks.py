@@ -55,7 +55,7 @@ class DeckChoice(Page):
     def __init__(self, setup: Setup, log: Path | None = None) -> None:
         self.started = False
         self._setup, self._log = setup, log
-        first = setup.first or lot(setup.seed)
+        first = 1 if setup.chooser else setup.first or lot(setup.seed)  # a match's lot comes later (2.2)
         self._order = (first, 3 - first)
         self._decks = {player: seat.deck for player, seat in enumerate(setup.seats, 1)}
         self._to_ask = [player for player in self._order if not (self._decks[player] or setup.position)]
