@@ -35,6 +35,8 @@ QUESTIONS: dict[str, Phrase] = {
     "place_cores": Phrase("move cores?", "是否移动晶核？"),
     "place_cores.onto": Phrase("move cores onto {target}?", "是否将晶核放到{target}上？"),
     "summon": Phrase("play a card?", "是否打出一张牌？"),
+    "summon.immortal": Phrase("summon it from your trash?", "是否将其从废弃区召唤？"),
+    "summon.agile": Phrase("summon it from your hand?", "是否将其从手牌召唤？"),
     "summon.must": Phrase("choose the card to play.", "选择要打出的牌。"),
     "summon.token": Phrase("which cores go on the token?", "在衍生物上放置哪些晶核？"),
     "targets": Phrase("choose {count}.", "选择{count}。"),

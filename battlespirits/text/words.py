@@ -83,6 +83,8 @@ def _question_case(prompt: Prompt, limits: Limits) -> str:
     match prompt.kind:
         case "attack" | "block" | "summon" if limits.least and prompt.purpose != "token":
             return "must"
+        case "summon" if prompt.keyword in ("immortal", "agile"):
+            return prompt.keyword
         case "cards" | "order" if limits is not NO_LIMITS and not limits.most:
             return "none"
         case "order" if limits.least < len(limits.candidates):

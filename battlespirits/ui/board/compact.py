@@ -13,6 +13,7 @@ from battlespirits.ui.widgets.lines import beside, fill, fit, spread
 
 MAX_COLUMN = 52
 FIELD_ROWS = 4  # at least, so that the first cards played do not push the hand about
+NAME_ROOM = 13  # a name as long as "Normal bot" outlasts the label of the symbols
 DETAIL_ROWS = LOG_ROWS = 5
 
 
@@ -93,7 +94,7 @@ def _counts(scene: Scene, player: int, width: int) -> list[Text]:
     counts = status.Counts(scene, player)
     cores = look.join(counts.cores(width - 25))
     life, symbols = counts.life(), counts.symbols()
-    if life.cell_len + symbols.cell_len + 12 > width:
+    if life.cell_len + symbols.cell_len + counts.name(NAME_ROOM).cell_len + 3 > width:
         symbols = counts.symbols(label=False)
         symbols = fit(symbols, min(symbols.cell_len, width - life.cell_len - 8))
     name = counts.name(max(5, width - life.cell_len - symbols.cell_len - 3))

@@ -104,7 +104,7 @@ def price_of(face: Face, price: int | None) -> Text:
 
 def kind_of(face: Face, scene: Scene) -> str:
     """One word for how a card is played; in a battle, Flash matters more than a burst."""
-    flash = "flash" in face.timings
+    flash = face.type == "magic" and "flash" in face.timings  # another card's Flash works from the field
     if "swift" in face.keywords:
         return KEYWORDS["swift"](scene.lang)
     if face.has_burst and not (flash and scene.board["battle"]):

@@ -1,5 +1,7 @@
 """The lines around the cards: the turn, each player's counts, the battle and the running effects."""
 
+from collections import Counter
+
 from rich.text import Text
 
 from battlespirits.engine.events import HIDDEN
@@ -76,8 +78,11 @@ class Counts:
         ]
 
     def symbols(self, *, label: bool = True) -> Text:
-        counts = self.areas["symbols"].items()
-        chips = look.join([look.gem(symbol, self.scene.lang, n) for symbol, n in counts], "")
+        counts: Counter[str] = Counter()
+        spelled: dict[frozenset[str], str] = {}  # P/W and W/P are one symbol
+        for symbol, count in self.areas["symbols"].items():
+            counts[spelled.setdefault(frozenset(symbol.split("/")), symbol)] += count
+        chips = look.join([look.gem(symbol, self.scene.lang, n) for symbol, n in counts.items()], "")
         return self._labelled(say.SYMBOLS, chips or ("0", look.STRONG)) if label else chips
 
     def piles(self) -> list[Text]:

@@ -150,7 +150,7 @@ def test_a_question_to_the_hand_looks_the_same_whatever_it_holds():
     assert "1 Use Arbor Dragonoid Century Dragron - Agile" in agile.press("tab", "tab")
     assert "0 Pass" in plain.press("tab", "tab") and "1 Use" not in plain.text
     agile.press("1")
-    assert RAINEEDLE in areas(agile)["hand"]
+    assert RAINEEDLE in areas(agile)["hand"] and "summon it from your hand?" in agile.text
 
 
 def test_a_second_token_takes_no_core_from_the_first():
@@ -222,3 +222,38 @@ def test_a_nexus_that_is_a_spirit_shows_its_bp_and_attacks(make, size):
     assert "Attack with Greattree Gate: level 1, 5000 BP" in driver.press("0", "1")
     driver.press("enter")
     assert "Alice attacks with Greattree Gate (5000 BP)." in log(driver)
+
+
+def test_symbols_of_three_colours_lose_their_label_before_the_name_is_cut():
+    driver = at_position(side([RAINEEDLE, CURSED, TURBOREX]), names=("Player 1", "Bob"))
+    assert re.search(r"Player 1 +Life 5 ■■■■■ +R1P1W1 │.*Symbols 0", driver.lines[1])
+
+
+def test_immortal_asks_about_its_own_card():
+    driver = at_position(side(["BSS01-042"], trash=["BSS02-034"], reserve=8), side([BOAR]))
+    live = live_of(driver)
+    for move in ("end", "attack BSS01-042"):
+        live.play(move)
+    while live.prompt.kind != "summon":
+        live.play(f"block {BOAR}" if live.prompt.kind == "block" else "pass")
+    driver.shell.screens[0].table.carry_on()
+    driver.redraw()
+    assert "Cyclowinder: summon it from your trash?" in driver.text
+    driver.press("1", "enter")
+    assert field(driver) == ["BSS02-034"]
+
+
+def test_a_split_symbol_is_counted_as_one_whichever_colour_is_first():
+    driver = at_position(side([card("Bonodile").id, card("Dark Caribou").id]))
+    assert "Symbols P/W2 │" in driver.lines[1]
+
+
+def test_an_offer_that_cannot_be_taken_says_so():
+    driver = at_position(side(hand=[card("Thousand Spears Battlefield").id, BOAR]), against="easy")
+    assert "0 No: you cannot do that now" in driver.press("1", "enter")
+
+
+def test_a_card_whose_flash_effect_works_from_the_field_is_not_called_flash_in_the_hand():
+    driver = at_position(side(hand=["BSS06-067", "BSS02-106", "BSS02-118"]))
+    for row in ("Hanzo +5 spirit", "Farflung Land +4 nexus", "Lightning Aura +3 flash"):
+        assert re.search(row, driver.text)

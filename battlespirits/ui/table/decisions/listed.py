@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlespirits.engine.actions import BURST, PASS, Action, Choose, Cores, FieldRef, Say, Use, Yes
+from battlespirits.engine.actions import BURST, NO, PASS, Action, Choose, Cores, FieldRef, Say, Use, Yes
 from battlespirits.text import table as say
 from battlespirits.ui.board.scene import InPlay
 from battlespirits.ui.table.decisions.sources import Column, Sources
@@ -64,6 +64,7 @@ def _answer(here: Mode, number: int, action: Action) -> Answer:
             number, about = amount, next(iter(decision.candidates), None)
         case Say():
             number = 0
+            label = say.CANNOT_ACCEPT(here.lang) if list(decision.options) == [NO] else label
     avoidable = not preview.losses or any(
         here.preview(other).losses != preview.losses for other in decision.options
     )
