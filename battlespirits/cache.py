@@ -41,7 +41,7 @@ class Cache:
     """For what depends on nothing but the code and the YAML in these folders. With none, it keeps nothing."""
 
     def __init__(self, *sources: Path) -> None:
-        self._sources = sources
+        self._sources = [source for source in sources if set(sources).isdisjoint(source.parents)]
 
     def get(self, name: str, make: Callable[[], T], *classes: type) -> T:
         """What `make` gives, or once gave: plain data, and objects of these classes and their subclasses."""

@@ -172,4 +172,4 @@ def decks_folder() -> Path:
 @cache
 def catalogue() -> Catalogue:
     """The cards and decks that ship with the program."""
-    return Catalogue(DATA, decks_folder(), Cache(_PACKAGE, decks_folder()))
+    return Catalogue(DATA, decks_folder(), Cache(_PACKAGE, DATA, decks_folder()))
