@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 def load_deck(name: str | os.PathLike[str]) -> Deck:
-    """A starter by code, colour or name, a ready-made or saved deck by name, or a deck file. Raises DeckError."""
+    """A starter by code or colour, any shipped or saved deck by name, or a deck file. Raises DeckError."""
     try:
         return find_deck(name)
     except Problems as problems:

@@ -74,7 +74,7 @@ def _files() -> list[Path]:
 
 
 def find_list(name: str | os.PathLike[str]) -> DeckList:
-    """A shipped deck, a saved one, a file or a link, in that order; but a file first if `name` is like a path.
+    """A shipped deck, a saved one, a file or a link, in that order; but a file first if `name` is a path.
 
     The list may be illegal. Raises Problems if it is not found or cannot be read.
     """
