@@ -10,7 +10,7 @@ from battlespirits.cli.context import Context
 from battlespirits.cli.progress import progress_bar
 from battlespirits.records.results import Index, Results
 from battlespirits.records.saved import games_trouble
-from battlespirits.records.standings import Standing, Standings, by, by_first_move, scores
+from battlespirits.records.standings import Standings, WinLoss, by, by_first_move, scores
 from battlespirits.text import results as say
 from battlespirits.text.plain import plain
 from battlespirits.ui.results.report import report, title
@@ -70,9 +70,9 @@ def _as_json(standings: Standings, player: str | None, opponent: str | None) -> 
     }
 
 
-def _named(standings: Mapping[str, Standing]) -> list[dict[str, object]]:
+def _named(standings: Mapping[str, WinLoss]) -> list[dict[str, object]]:
     return [{"name": name, **_figures(standing)} for name, standing in standings.items()]
 
 
-def _figures(standing: Standing) -> dict[str, object]:
+def _figures(standing: WinLoss) -> dict[str, object]:
     return {"games": standing.games, **standing._asdict()}

@@ -25,7 +25,7 @@ class Showing(NamedTuple):
     outcome: Outcome
 
 
-class Standing(NamedTuple):
+class WinLoss(NamedTuple):
     wins: int
     losses: int
     draws: int
@@ -36,7 +36,7 @@ class Standing(NamedTuple):
         return self.wins + self.losses + self.draws
 
     @classmethod
-    def of(cls, showings: Iterable[Showing]) -> "Standing":
+    def of(cls, showings: Iterable[Showing]) -> "WinLoss":
         outcomes = [showing.outcome for showing in showings]
         count = Counter(outcomes)
         return cls(count["win"], count["loss"], count["draw"], tuple(outcomes[-RECENT:]))
@@ -79,29 +79,29 @@ class Standings:
         ]
 
 
-def by(key: Callable[[Showing], str], showings: Iterable[Showing]) -> dict[str, Standing]:
+def by(key: Callable[[Showing], str], showings: Iterable[Showing]) -> dict[str, WinLoss]:
     """Those with most games first."""
     groups = defaultdict(list)
     for showing in showings:
         groups[key(showing)].append(showing)
     in_order = sorted(groups, key=lambda name: (-len(groups[name]), name))
-    return {name: Standing.of(groups[name]) for name in in_order}
+    return {name: WinLoss.of(groups[name]) for name in in_order}
 
 
-def by_first_move(showings: Sequence[Showing]) -> tuple[Standing, Standing]:
+def by_first_move(showings: Sequence[Showing]) -> tuple[WinLoss, WinLoss]:
     """Going first, and going second."""
     return (
-        Standing.of(showing for showing in showings if showing.went_first),
-        Standing.of(showing for showing in showings if not showing.went_first),
+        WinLoss.of(showing for showing in showings if showing.went_first),
+        WinLoss.of(showing for showing in showings if not showing.went_first),
     )
 
 
-def scores(showings: Sequence[Showing]) -> dict[tuple[str, str], Standing]:
+def scores(showings: Sequence[Showing]) -> dict[tuple[str, str], WinLoss]:
     """Each two who have met, once, from the side of the one who is ahead. Those with most games first."""
     pairs = defaultdict(list)
     for showing in showings:
         pairs[showing.player, showing.opponent].append(showing)
-    standings = {pair: Standing.of(games) for pair, games in pairs.items()}
+    standings = {pair: WinLoss.of(games) for pair, games in pairs.items()}
     ahead = [
         (one, two)
         for (one, two), standing in standings.items()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from battlespirits.records.standings import Standing, Standings, by, by_first_move, scores
+from battlespirits.records.standings import Standings, WinLoss, by, by_first_move, scores
 from battlespirits.text import results as say
 from battlespirits.text.menus import VERSUS
 from battlespirits.text.phrase import Lang, Phrase
@@ -32,7 +32,7 @@ def report(
         return [*wrap(nothing, width), *footnote]
 
     first, second = by_first_move(games)
-    sections: dict[Phrase, Mapping[str, Standing]] = {say.PLAYER: by(lambda game: game.player, games)}
+    sections: dict[Phrase, Mapping[str, WinLoss]] = {say.PLAYER: by(lambda game: game.player, games)}
     if player is None:
         met = scores(games).items()
         sections[say.SCORE] = {VERSUS(lang, one=one, two=two): score for (one, two), score in met}
@@ -49,18 +49,18 @@ def report(
     for heading, section in sections.items():
         rows += [[], headings(heading(lang), *columns)]
         rows += [_row(name, standing, draws, lang) for name, standing in section.items()]
-    lead = [*wrap(_lead(player, opponent, Standing.of(games), lang), width), Text()] if opponent else []
+    lead = [*wrap(_lead(player, opponent, WinLoss.of(games), lang), width), Text()] if opponent else []
     return [*lead, *grid(rows[1:], width), *footnote]
 
 
-def _row(name: str, standing: Standing, draws: bool, lang: Lang) -> list[Line]:
+def _row(name: str, standing: WinLoss, draws: bool, lang: Lang) -> list[Line]:
     counts = (standing.wins, standing.losses, *[standing.draws] * draws)
     share = f"{standing.wins / standing.games:.0%}" if standing.games else "-"
     form = chain(*(Text(say.OUTCOMES[outcome](lang), _STYLES[outcome]) for outcome in standing.form))
     return [name, *map(str, counts), share, form]
 
 
-def _lead(one: str | None, two: str, score: Standing, lang: Lang) -> Text:
+def _lead(one: str | None, two: str, score: WinLoss, lang: Lang) -> Text:
     leader, other = (two, one) if score.losses > score.wins else (one, two)
     losses, wins = sorted((score.wins, score.losses))
     words = say.LEVEL if wins == losses else say.LEADS
