@@ -5,21 +5,24 @@ The rounds alternate, and the median of their ratios is reported, so that a busy
 """
 
 import random
-from itertools import product
+from itertools import combinations, product
 from statistics import median
 from time import process_time
 
 import chess
 
 from battlespirits import Game, load_deck
+from battlespirits.cards.catalogue import catalogue
 
 ROUNDS = 7
 DECKS = [load_deck(f"ST0{number}") for number in range(1, 7)]
+STARTERS = [*product(DECKS, repeat=2)] * 2
+READY = [*combinations(catalogue().ready.values(), 2)]
 
 
-def our_decisions_per_second(rng: random.Random) -> float:
+def our_decisions_per_second(rng: random.Random, pairings: list = STARTERS) -> float:
     decisions, start = 0, process_time()
-    for deck1, deck2 in [*product(DECKS, repeat=2)] * 2:
+    for deck1, deck2 in pairings:
         game = Game.new(deck1, deck2, seed=rng.getrandbits(32))
         while decision := game.decision:
             decisions += len(decision.options) > 1
@@ -55,14 +58,23 @@ def seconds_per_copy(rng: random.Random) -> float:
 def main() -> None:
     rng = random.Random(1)
     rounds = [
-        (our_decisions_per_second(rng), chess_decisions_per_second(rng), seconds_per_copy(rng))
+        (
+            our_decisions_per_second(rng),
+            chess_decisions_per_second(rng),
+            our_decisions_per_second(rng, READY),
+            seconds_per_copy(rng),
+        )
         for _ in range(ROUNDS)
     ]
-    ours, theirs, copy = (median(column) for column in zip(*rounds, strict=True))
-    print(f"random play: {ours:,.0f} decisions a second; python-chess: {theirs:,.0f}")
-    print(f"  ratio {median(a / b for a, b, _ in rounds):.2f}")
-    print(f"game.copy(): {copy * 1e6:.1f} microseconds")
-    print(f"  ratio to one python-chess decision {median(b * c for _, b, c in rounds):.2f}")
+    starters, chess_moves, ready, copies = zip(*rounds, strict=True)
+    print(f"python-chess: {median(chess_moves):,.0f} decisions a second")
+    for name, ours in (("ST01 to ST06", starters), ("the ready-made decks", ready)):
+        ratio = median(a / b for a, b in zip(ours, chess_moves, strict=True))
+        print(f"random play with {name}: {median(ours):,.0f}; ratio {ratio:.2f}")
+    ratio = median(a * b for a, b in zip(copies, chess_moves, strict=True))
+    print(
+        f"game.copy(): {median(copies) * 1e6:.1f} microseconds; ratio to one python-chess decision {ratio:.2f}"
+    )
 
 
 if __name__ == "__main__":
