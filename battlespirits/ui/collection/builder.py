@@ -17,6 +17,7 @@ from battlespirits.text.faces import Face, faces
 from battlespirits.text.menus import BACK
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problems
+from battlespirits.text.table import SPACE
 from battlespirits.ui import look
 from battlespirits.ui.clicks import click, clickable, clicked
 from battlespirits.ui.collection import drawing
@@ -134,7 +135,7 @@ class DeckBuilder(Page):
             *[("Enter", say.KEY_ADD), ("-", say.KEY_REMOVE)] * on_card,
             ("Tab", say.KEY_LIST),
             ("/", say.KEY_FIND),
-            ("Space", say.KEY_ACTIONS),
+            (SPACE(self.lang), say.KEY_ACTIONS),
             ("Esc", say.KEY_CLEAR if self._list.narrowed else BACK),
             ("?", say.KEY_HELP),
         ]

@@ -5,6 +5,7 @@ from rich.text import Text
 from battlespirits.text import menus as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.rulebook import CHAPTERS
+from battlespirits.text.table import SPACE
 from battlespirits.ui import places
 from battlespirits.ui.clicks import WHEEL, click
 from battlespirits.ui.widgets import theme
@@ -41,7 +42,7 @@ class Rulebook(Page):
         lang = self.lang
         return [
             (f"{self.marks.up_down}/{self._picker.digits}", say.CHAPTER(lang)),
-            ("Space", say.PAGE(lang)),
+            (SPACE(lang), say.PAGE(lang)),
             *([(self.marks.left_right, say.SCROLL(lang))] if self._pager.scrolls else []),
             ("Esc", say.BACK(lang)),
         ]

@@ -11,6 +11,7 @@ from battlespirits.records import Record
 from battlespirits.text import menus, records
 from battlespirits.text import replay as say
 from battlespirits.text.phrase import Phrase
+from battlespirits.text.table import SPACE
 from battlespirits.ui import look, places
 from battlespirits.ui.board import Scene, Spot, draw_board, log_lines
 from battlespirits.ui.board.log import faded, in_action
@@ -132,7 +133,7 @@ class ReplayViewer(Screen):
         keys = [
             (marks.left_right, say.STEP),
             (marks.up_down, say.TURN),
-            ("Space", say.PAUSE if self._run else say.PLAY),
+            (SPACE(self.lang), say.PAUSE if self._run else say.PLAY),
             ("Tab", say.VIEW),
             ("Esc", menus.BACK),
             ("+/-", say.SPEED) if self._run else ("Enter", say.PLAY_ON_KEY),

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from battlespirits.text import menus as say
 from battlespirits.text.phrase import Lang, Phrase
+from battlespirits.text.table import SPACE
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, Page, scrolled
 from battlespirits.ui.widgets.lines import Line, fit, wrap
@@ -78,7 +79,7 @@ class Reader(Page):
         return self._pager.draw(given(width - 2) if callable(given) else given, width, height, self.marks)
 
     def keys(self) -> Keys:
-        scrolling = [(self.marks.up_down, say.SCROLL(self.lang)), ("Space", say.PAGE(self.lang))]
+        scrolling = [(self.marks.up_down, say.SCROLL(self.lang)), (SPACE(self.lang), say.PAGE(self.lang))]
         return [*(scrolling if self._pager.scrolls else []), ("Esc", say.BACK(self.lang))]
 
     def key(self, key: str) -> None:
