@@ -1,7 +1,11 @@
 import os
+import signal
 from tempfile import TemporaryDirectory
 
 import pytest
+
+# A shell ignores Ctrl-C for a job in the background, and the programs that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_configure(config):

@@ -21,6 +21,7 @@ _FINALISTS = 3
 _WITHIN_REACH = 60
 _MOVES_TRIED = 20
 _WORTH_A_DETOUR = 10
+_NOW = 1000
 _SHORT_DECK = 12  # one turn may empty it
 _BEAR_ON_REFRESHING = ("when step_begins", "extra refresh_step")
 _NEAR = 2  # attackers short of a win that effects may make up for
@@ -108,7 +109,9 @@ def answers(state: State, asked: Question, budget: Budget) -> list[Action]:
         return options
 
     def later(option: Action, end: State) -> int:
-        return _at_turn_end(end, player, Budget(share)) + script.leaning(state, asked, option)
+        # Of two lost games the longer is better: the opponent may not find the win.
+        sooner = _NOW if end.result and end.result.winner != player else 0
+        return _at_turn_end(end, player, Budget(share)) + script.leaning(state, asked, option) - sooner
 
     values = {option: later(option, ends[option]) for option in finalists}
     if asked.kind == "flash" and PASS in values and values[PASS] < max(values.values()):
