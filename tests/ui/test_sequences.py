@@ -104,7 +104,7 @@ def test_glyphs_drawn_double_width_bring_ascii(tmp_path, column, ascii):
         assert "─●★\x1b[6n".encode() in program.raw
         program.send(f"\x1b[1;{column}R")
         program.press("down")
-        program.wait_for("> 2 Against" if ascii else "► 2 Against")
+        program.wait_for("> 2 Against" if ascii else "▸ 2 Against")
         assert program.end_by("q") == 0
         assert ("--ascii" in program.everything) == ascii and "●" not in program.everything
         assert not (tmp_path / "settings.json").exists()
