@@ -119,8 +119,11 @@ class Game:
         Raises IllegalAction with the reason, and then nothing has changed. The events hold both players'
         secrets: pass each through `event.seen_by(who)` before showing it.
         """
-        action = self.exact(action)
-        return machine.advance(self._changing(), action)
+        for option in self._decision.options if self._decision else ():
+            if option is action:
+                return machine.advance(self._changing(), option)
+        exact = self.exact(action)
+        return machine.advance(self._changing(), exact)
 
     def concede(self, player: int) -> list[Event]:
         """Either player may concede at any decision; the move `concede` does so for the one who is asked."""

@@ -43,11 +43,14 @@ class _Cards(Mapping[str, Card]):
 
     def __init__(self, owner: "Catalogue") -> None:
         self._owner = owner
+        self._found: dict[str, Card] = {}
 
     def __getitem__(self, number: str) -> Card:
+        if isinstance(number, str) and number in self._found:
+            return self._found[number]
         if not isinstance(number, str) or set_of(number) not in self._owner.sets:
             raise KeyError(number)
-        return self._owner.set(set_of(number))[number]
+        return self._found.setdefault(number, self._owner.set(set_of(number))[number])
 
     def __iter__(self) -> Iterator[str]:
         return (number for code in self._owner.sets for number in self._owner.set(code))

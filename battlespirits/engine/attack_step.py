@@ -1,7 +1,7 @@
 """The attack step: declaring attacks, one battle at a time (8.1)."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from battlespirits.cards.language.effects import Triggered
@@ -24,6 +24,7 @@ from battlespirits.engine.telling import report
 from battlespirits.engine.triggers import announce, tell, trigger
 
 _BEAR_ON_ATTACKS = frozenset({"forbid attacks", "tax attacks", "spirit"})
+_HEAR_ATTACKS = frozenset({"when attacks", "when exhausted", "allow block_effects_on_attack"})
 _attack = cache(Attack)
 
 
@@ -76,7 +77,7 @@ class AttackStep(Question):
             costs = attack_costs(state, spirit)
             # A spirit that paid its last core to attack is gone before it can trigger.
             check = [CHECK] if costs or "lowers" in state.keys else []
-            state.next(*costs, Declare(spirit.uid), *check, _ANNOUNCE, *AFTER_DECLARATION, _CLOSE, self)
+            state.next(*costs, _declare(spirit.uid), *check, _ANNOUNCE, *AFTER_DECLARATION, _CLOSE, self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,7 @@ class Declare(Task):
 @dataclass(frozen=True, slots=True)
 class AnnounceAttack(Task):
     def run(self, state: State) -> None:
-        if (spirit := attacker(state)) is None:
+        if state.keys.isdisjoint(_HEAR_ATTACKS) or (spirit := attacker(state)) is None:
             return
         tell(state, "attacks", [spirit])
         tell(state, "exhausted", [spirit])
@@ -125,4 +126,5 @@ class CloseBattle(Task):
         state.next(SETTLE)
 
 
+_declare = lru_cache(maxsize=256)(Declare)
 _ANNOUNCE, _CLOSE = AnnounceAttack(), CloseBattle()

@@ -18,6 +18,8 @@ from battlespirits.engine.state import State, Unit
 from battlespirits.engine.telling import name_units, report
 from battlespirits.engine.triggers import announce, cue_burst, informed, is_used_up, seal
 
+WITHERING = frozenset({"lowers", "spirit"})  # with these, a unit can fail the check though it lost no core
+
 
 class Death(NamedTuple):
     ident: Ident
@@ -40,17 +42,14 @@ class Check(Task):
 CHECK = Check()
 
 
-def check(state: State) -> bool:
-    """A player at 0 life loses; units short of cores or BP are destroyed, and then it runs again.
-
-    Returns whether it found anything.
-    """
+def check(state: State) -> None:
+    """A player at 0 life loses; units short of cores or BP are destroyed, and then it runs again."""
     one, two = state.sides[1], state.sides[2]
     if not (one.life and two.life):
         state.finish(1 if one.life else 2 if two.life else None, "life")
-        return True
-    if not (subtle := "lowers" in state.keys or "spirit" in state.keys) and not state.shaken:
-        return False
+        return
+    if not (subtle := not state.keys.isdisjoint(WITHERING)) and not state.shaken:
+        return
     state.shaken = False
     deaths = []
     for unit in state.units():
@@ -65,7 +64,6 @@ def check(state: State) -> bool:
         # Rescues wait until no more die.
         state.next(_SEAL, CHECK, URGENT)
         _replace_or_bury(state, deaths)
-    return bool(deaths)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ def lose_life(state: State, player: int, count: int, to: Unit | cores.Pile, by: 
     for source, divert in concerning(state, "divert", loss)[:1]:
         to = "void" if divert.to == "void" else state.unit(source.this.uid) or to
     side.life -= count
+    state.shaken = True
     where = "field" if isinstance(to, Unit) else to
     state.events.append(Event("life_lost", player, amount=count, detail=where, level=side.life))
     cores.put(state, player, count, to, "life", by if isinstance(by, Source) else None)

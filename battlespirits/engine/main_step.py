@@ -93,12 +93,15 @@ def _core_moves(side: Side) -> list[Action]:
     """Each level that the reserve can raise a unit to or take it back to, and the soul core's safe moves."""
     moves: list[Action] = []
     reserve, soul, refs = side.reserve, side.soul, side.names
-    holder = -1 if soul == RESERVE else None  # of a soul core that can move
-    for index, unit in enumerate(side.field):
-        if unit.uid == soul and unit.cores > unit.card.min_cores:
-            holder = index
-        usable = reserve if reserve <= unit.card.thresholds[-1] else _PLENTY
-        moves += _level_moves(refs[index], unit.card, unit.cores, unit.uid == soul, usable, soul == RESERVE)
+    in_reserve = soul == RESERVE
+    holder = -1 if in_reserve else None  # of a soul core that can move
+    for ref, unit in zip(refs, side.field, strict=True):
+        card, held = unit.card, unit.cores
+        if unit.uid == soul and held > card.min_cores:
+            holder = refs.index(ref)
+        if reserve or held > card.min_cores:
+            usable = reserve if held + reserve <= card.thresholds[-1] else _PLENTY
+            moves += _level_moves(ref, card, held, unit.uid == soul, usable, in_reserve)
     if holder is not None:
         moves += _soul_moves(refs, holder)
     return moves

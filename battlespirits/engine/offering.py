@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from battlespirits.cards.language.effects import Triggered
@@ -16,7 +16,6 @@ from battlespirits.engine.derived.patterns import forbidder
 from battlespirits.engine.keywords import ascend
 from battlespirits.engine.keywords.swift import is_swift
 from battlespirits.engine.payment import (
-    BEAR_ON_LOSSES,
     Bill,
     Purse,
     default_payment,
@@ -37,7 +36,7 @@ _BEAR_ON_ANY_PLAY = frozenset(
         *(f"{word} {event}" for word in ("forbid", "tax") for event in PLAYED.values()),
     }
 )
-_BEAR_ON_SOME_PLAYS = frozenset({"playing", "symbols", "soul"})
+_BEAR_ON_PLAYS = _BEAR_ON_ANY_PLAY | {"playing", "symbols", "soul"}
 
 
 def uses(state: State, player: int, card: Card, timing: Timing) -> list[int]:
@@ -58,26 +57,26 @@ class _Printed(NamedTuple):
 
     card: Card
     cost: int
-    needed: int  # with the cores that go on it
+    needed: int  # cores, without which it surely cannot be played
     swift: bool
     plays: tuple[Play, ...]  # paid from the reserve
+    is_special: bool  # it has an effect on its own play
 
 
-@lru_cache(maxsize=2048)
-def _printed(card: Card, symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet) -> _Printed:
-    """`needed` is below 0 for a card that has an effect on its own play."""
+@cache
+def _printed(card: Card, cost: int, timing: Timing, rules: RuleSet) -> _Printed:
     if card.type == "magic":
         allowed = _magic_uses(card, timing, rules)
     else:
         allowed = [0] if timing == "main" or "swift" in card.keywords else []
-    cost = reduced(card, card.cost, symbols)
     payment = from_reserve(cost, card.min_cores)
     plays = tuple([Play(card.id, number if len(allowed) > 1 else None, *payment) for number in allowed])
-    is_plain = not (
-        card.off_field or card.wants_soul or "ascend" in card.keywords or _is_swift_at_times(card)
-    )
-    needed = cost + card.min_cores if is_plain else -1
-    return _Printed(card, cost, needed, timing == "flash" and card.type != "magic", plays)
+    swift = timing == "flash" and card.type != "magic"
+    if _is_swift_at_times(card) or any(not key.startswith("when") for key in card.off_field):
+        return _Printed(card, cost, 0, swift, plays, True)
+    ascends = "ascend" in card.keywords
+    needed = cost + card.min_cores * (not ascends)
+    return _Printed(card, cost, needed, swift, plays, bool(plays) and (ascends or card.wants_soul))
 
 
 def _is_swift_at_times(card: Card) -> bool:
@@ -89,35 +88,47 @@ def _is_swift_at_times(card: Card) -> bool:
 def _printed_hand(
     cards: tuple[Card, ...], symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet
 ) -> list[_Printed]:
-    found = [_printed(card, symbols, timing, rules) for card in dict.fromkeys(cards)]
-    return [each for each in found if each.plays or each.needed < 0]
+    found = [
+        _printed(card, reduced(card, card.cost, symbols), timing, rules) for card in dict.fromkeys(cards)
+    ]
+    return [each for each in found if each.plays or each.is_special]
 
 
 def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
     """Each way to play one of these cards from the hand, with its default payment."""
     options: list[Action] = []
-    if not state.keys.isdisjoint(_BEAR_ON_ANY_PLAY):
+    side, purse = state.sides[player], None
+    usual = state.keys.isdisjoint(_BEAR_ON_PLAYS)
+    if not (usual or state.keys.isdisjoint(_BEAR_ON_ANY_PLAY)):
         for card in dict.fromkeys(cards):
             options += _in_full(state, player, card, timing)
         return options
-    side, purse = state.sides[player], None
-    usual = state.keys.isdisjoint(_BEAR_ON_SOME_PLAYS)
-    symbols = side.symbols if usual else field_symbols(state, player)
-    ordinary, have = side.reserve - (side.soul == RESERVE), side.reserve
+    listed = _printed_hand(
+        cards, side.symbols if usual else field_symbols(state, player), timing, state.rules
+    )
+    if not listed:
+        return options
+    have = side.reserve
+    ordinary = have - (side.soul == RESERVE)
     for unit in side.field:
         have += unit.cores
-    for card, cost, needed, swift, plays in _printed_hand(cards, symbols, timing, state.rules):
-        if needed < 0 or not (usual or _is_unchanged(state, player, card)):
+    for card, cost, needed, swift, plays, is_special in listed:
+        if not (usual or _is_unchanged(state, player, card)):
+            options += _in_full(state, player, card, timing)
+        elif needed > have:
+            continue
+        elif is_special:
             options += _in_full(state, player, card, timing)
         elif needed <= ordinary:
             options += plays
-        elif needed <= (side.reserve if swift else have):
+        elif not swift or needed <= side.reserve:
             purse = purse or Purse(state, player)
             find = partial(purse.take, cost, card.min_cores, swift)
             for play in plays:
-                now = not state.keys.isdisjoint(BEAR_ON_LOSSES)
                 options.append(
-                    Play(card.id, play.effect, *find()) if now else Play.deferred(card.id, play.effect, find)
+                    Play.deferred(card.id, play.effect, find)
+                    if purse.lasts
+                    else Play(card.id, play.effect, *find())
                 )
     return options
 

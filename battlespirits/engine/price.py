@@ -29,7 +29,9 @@ def field_symbols(state: State, player: int) -> tuple[Symbol, ...]:
 
 def reduced(card: Card, cost: int, symbols: tuple[Symbol, ...]) -> int:
     """Each reduction symbol that a symbol on the field matches takes one off; each symbol matches once."""
-    return max(0, cost - matched(card.reductions, symbols))
+    if len(card.colors) == 1 and symbols.count(card.colors[0]) == len(symbols):  # as in most decks
+        return max(0, cost - min(len(symbols), card.reductions.count(card.colors[0])))
+    return max(0, cost - matched(card.reductions, tuple(sorted(symbols))))
 
 
 def while_playing(state: State, unit: Unit) -> State:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from battlespirits.engine.activating import OfferFromHand
 from battlespirits.engine.burst import OfferBurst
 from battlespirits.engine.decision import Kind
-from battlespirits.engine.destruction import check
+from battlespirits.engine.destruction import WITHERING, check
 from battlespirits.engine.frames import Task
 from battlespirits.engine.ordering import ChooseEffect, are_copies
 from battlespirits.engine.resolution.activation import resolve_trigger
@@ -22,9 +22,16 @@ LOOP = 1000  # so many effects that nobody can stop are a draw (21)
 @dataclass(frozen=True, slots=True)
 class Settle(Task):
     def run(self, state: State) -> None:
-        state.stack.append(_CONTINUE)
-        if not (check(state) or is_pending(state)):
-            state.stack.pop()
+        if (
+            state.shaken
+            or state.fresh
+            or state.waiting
+            or state.urgent
+            or state.cued
+            or not state.keys.isdisjoint(WITHERING)
+        ):
+            state.stack.append(_CONTINUE)
+            check(state)
 
 
 def is_pending(state: State) -> bool:

@@ -192,7 +192,7 @@ class State:
     urgent: tuple[Source, ...] = ()  # triggers that do not wait
     spared: tuple[int, ...] = ()  # units whose destruction is being replaced
     cued: bool = False  # a side may have cues
-    shaken: bool = False  # some unit has fallen short of cores since the last check
+    shaken: bool = False  # life was lost, or a unit fell short of cores, since the last check
     unbroken: int = 0  # effects resolved since a player could last have stopped them
     result: Result | None = None
     # Every key under which an effect might be found, so that asking for any other costs one look-up.

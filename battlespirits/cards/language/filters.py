@@ -124,6 +124,11 @@ class Filter(Part):
         return (*self.in_, *(key for key, _ in self.tests))
 
     @cached_property
+    def is_simple(self) -> bool:
+        """Whether it asks only what is printed on a field card, or plain to see."""
+        return not (self.lowest or self.highest) and self.reads <= _SIMPLE
+
+    @cached_property
     def is_this(self) -> bool:
         return self.in_ == ("this",) and not self.tests
 
@@ -142,6 +147,8 @@ _NO_TEST = (
     "random",
     "as_",
 )
+
+_SIMPLE = frozenset({"side", "other", "type", "color", "family", "exhausted", "soul", "first_attacker"})
 
 THIS = Filter(in_=("this",))
 IT = Filter(in_=("it",))

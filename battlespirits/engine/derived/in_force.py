@@ -13,6 +13,8 @@ from battlespirits.engine.state import State, Unit
 
 InForce = list[tuple[Source, Any]]  # modifiers of one kind, each with the effect that it comes from
 
+CHANGE_TRAITS = frozenset({"cost", "colors", "families", "symbols", "spirit"})
+
 
 def masking(state: State, key: str) -> State:
     """The state in which modifiers of one kind are judged: without any that would need judging.
@@ -54,6 +56,13 @@ def held(
             for ability in unit.card.abilities[key]:
                 if timely and ability.step and ability.step != state.step:
                     continue
+                levels = ability.line.levels
+                if (
+                    levels
+                    and "level" not in state.keys
+                    and bisect_right(unit.card.thresholds, unit.cores) not in levels
+                ):
+                    continue  # what `_has` would find, sooner
                 source = _source(unit.ident, ability, ability.number)
                 if (not timely or is_timely(state, source)) and _has(state, key, unit, source):
                     found.append((source, ability))
@@ -138,8 +147,8 @@ def rules(state: State, key: str, about: Unit | None = None) -> InForce:
                 found.append((lasting.source, lasting.rule))
     if not judged:
         return found
-    # Having an effect takes judging only where these are about.
-    inner = state if state.keys.isdisjoint(("level", "lose", "gain")) else masking(state, key)
+    # Whether a card has an effect depends on these kinds alone.
+    inner = masking(state, key) if key.startswith(("level", "lose", "gain")) else state
     pieces = held(inner, key, state.units(), timely=True)
     if about is not None and about.area != "field" and about is not state.playing:
         pieces += off_field(state, key, about)
@@ -179,13 +188,14 @@ def changes(state: State, key: str, unit: Unit, among: InForce | None = None) ->
     """The modifiers under `key` that hold now for this card. `among` is all that hold, if that is known."""
     if key not in state.keys and key not in unit.card.off_field:
         return []
-    found, inner = [], None
+    found = []
     for each in rules(state, key, unit) if among is None else among:
         source, who = each[0], each[1].who
         if who.is_this:
             is_meant = same(source.this, unit.ident)
         else:
-            inner = inner or masking(state, key)
+            is_simple = who.is_simple and state.keys.isdisjoint(CHANGE_TRAITS)
+            inner = state if is_simple else masking(state, key)
             is_meant = (unit.area == "field" or bool(who.in_)) and matches(inner, source, who, unit)
         if is_meant:
             found.append(each)

@@ -6,6 +6,7 @@ from battlespirits.cards.language.effects import KeywordEffect, Triggered
 from battlespirits.cards.language.filters import Permit
 from battlespirits.cards.terms import Color, Keyword, Symbol
 from battlespirits.engine.derived.in_force import (
+    CHANGE_TRAITS,
     InForce,
     amount_of,
     changes,
@@ -20,7 +21,6 @@ from battlespirits.engine.source import Source
 from battlespirits.engine.state import LastState, State, Unit
 
 ALL_FAMILIES = "*"
-_CHANGE_TRAITS = frozenset({"cost", "colors", "families", "symbols", "spirit"})
 
 
 def is_spirit(state: State, unit: Unit) -> bool:
@@ -203,7 +203,7 @@ def is_allowed(state: State, unit: Unit, permit: Permit, against: Unit | None = 
 
 def last_state(state: State, unit: Unit, *, destroyed: bool) -> LastState:
     card, reached = unit.card, level(state, unit)
-    if state.keys.isdisjoint(_CHANGE_TRAITS) and not (state.battle and state.battle.links):
+    if state.keys.isdisjoint(CHANGE_TRAITS) and not (state.battle and state.battle.links):
         printed = card.cost, card.colors, card.families, card.symbols
         now = keywords(state, unit), card.type == "spirit", state.holds_soul(unit)
         return LastState(reached, bp(state, unit, reached), *printed, *now, destroyed)
