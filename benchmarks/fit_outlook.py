@@ -89,7 +89,7 @@ def fit(data):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=7200)
     found = fit(list(positions(parser.parse_args().games)))
     lines = [
         f'    "{name}": {tuple(round(1000 * found.get((name, side), 0)) for side in (0, 1))},\n'

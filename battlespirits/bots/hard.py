@@ -13,7 +13,7 @@ from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
 from battlespirits.game import View
 
-EFFORT = Effort(turns=range(2, 4), deals=48, margin=10, work=170_000)
+EFFORT = Effort(turns=range(2, 4), deals=48, margin=10, work=130_000)
 
 _PLANS = 4
 _ANSWERS = 6  # to an attack or a block

@@ -95,12 +95,17 @@ class Play(_Deferring):
     ascend: tuple[FieldRef, ...] = ()
 
     @staticmethod
-    def deferred(card: str, effect: int | None, find: Callable[[], tuple[object, ...]]) -> "Play":
+    def deferred(
+        card: str,
+        effect: int | None,
+        find: Callable[[], tuple[object, ...]],
+        ascend: tuple[FieldRef, ...] = (),
+    ) -> "Play":
         """A play whose `pay`, `place` and `losses` are found when first read, as most options' never are."""
         play = object.__new__(Play)
         _set(play, "card", card)
         _set(play, "effect", effect)
-        _set(play, "ascend", ())
+        _set(play, "ascend", ascend)
         _set(play, "_find", find)
         return play
 

@@ -144,7 +144,16 @@ def fails_check(state: State, unit: Unit) -> Literal["cores", "bp"] | None:
     """What a unit lacks to stay on the field (6.1). One with no cores dies of that, not of its BP."""
     if unit.cores < (least_cores(state, unit) if "spirit" in state.keys else unit.card.min_cores):
         return "cores"
-    return "bp" if "lowers" in state.keys and is_spirit(state, unit) and bp(state, unit) <= 0 else None
+    return "bp" if _may_be_lowered(state, unit) and is_spirit(state, unit) and bp(state, unit) <= 0 else None
+
+
+def _may_be_lowered(state: State, unit: Unit) -> bool:
+    if "lowers" not in state.keys:
+        return False
+    for each in state.lasting:
+        if "lowers" in each.keys and each.uid in (0, unit.uid):
+            return True
+    return "gain lowers" in state.keys or any("lowers" in other.card.keys for other in state.units())
 
 
 def holders(state: State, player: int, cores: Cores) -> dict[Unit, int]:

@@ -42,6 +42,11 @@ class Check(Task):
 CHECK = Check()
 
 
+def is_unsteady(state: State) -> bool:
+    """False where the check could find nothing."""
+    return state.shaken or not state.keys.isdisjoint(WITHERING)
+
+
 def check(state: State) -> None:
     """A player at 0 life loses; units short of cores or BP are destroyed, and then it runs again."""
     one, two = state.sides[1], state.sides[2]

@@ -8,7 +8,7 @@ from battlespirits.cards.model import Card
 from battlespirits.cards.terms import Timing
 from battlespirits.engine import activating, offering
 from battlespirits.engine.acting import Acting
-from battlespirits.engine.actions import PASS, Action, Awaken, Play, Use
+from battlespirits.engine.actions import PASS, Action, Awaken, Play, Say, Use
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.keywords import awaken
 from battlespirits.engine.payment import default_payment
@@ -66,15 +66,15 @@ class Flash(Acting):
 
     def answer(self, state: State, action: Action) -> None:
         other = opponent(self.player)
-        match action:
-            case Play() | Use():
-                state.next(SETTLE, WINDOWS[other, False])
-                self.play(state, action)
-            case Awaken():
-                state.next(SETTLE, WINDOWS[other, False])
-                awaken.awaken(state, self.player, action)
-            case _ if not self.after_pass:
+        if isinstance(action, Say):
+            if not self.after_pass:
                 state.next(WINDOWS[other, True])
+            return
+        state.next(SETTLE, WINDOWS[other, False])
+        if isinstance(action, Awaken):
+            awaken.awaken(state, self.player, action)
+        elif isinstance(action, Play | Use):
+            self.play(state, action)
 
 
 WINDOWS = {(player, passed): Flash(player, passed) for player in (1, 2) for passed in (False, True)}

@@ -101,7 +101,7 @@ def _core_moves(side: Side) -> list[Action]:
             holder = refs.index(ref)
         if reserve or held > card.min_cores:
             usable = reserve if held + reserve <= card.thresholds[-1] else _PLENTY
-            moves += _level_moves(ref, card, held, unit.uid == soul, usable, in_reserve)
+            moves += _level_moves(ref, card, held, unit.uid == soul, usable, in_reserve and usable < _PLENTY)
     if holder is not None:
         moves += _soul_moves(refs, holder)
     return moves

@@ -16,6 +16,7 @@ from battlespirits.engine.derived.patterns import forbidder
 from battlespirits.engine.keywords import ascend
 from battlespirits.engine.keywords.swift import is_swift
 from battlespirits.engine.payment import (
+    BEAR_ON_LOSSES,
     Bill,
     Purse,
     default_payment,
@@ -73,7 +74,8 @@ def _printed(card: Card, cost: int, timing: Timing, rules: RuleSet) -> _Printed:
     plays = tuple([Play(card.id, number if len(allowed) > 1 else None, *payment) for number in allowed])
     swift = timing == "flash" and card.type != "magic"
     if _is_swift_at_times(card) or any(not key.startswith("when") for key in card.off_field):
-        return _Printed(card, cost, 0, swift, plays, True)
+        may_be_played = bool(plays) or "swift" in card.keywords or "gain" in card.off_field
+        return _Printed(card, cost, 0, swift, plays, may_be_played)
     ascends = "ascend" in card.keywords
     needed = cost + card.min_cores * (not ascends)
     return _Printed(card, cost, needed, swift, plays, bool(plays) and (ascends or card.wants_soul))
@@ -122,14 +124,10 @@ def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing
         elif needed <= ordinary:
             options += plays
         elif not swift or needed <= side.reserve:
-            purse = purse or Purse(state, player)
+            purse = purse or Purse(state if state.keys.isdisjoint(BEAR_ON_LOSSES) else state.copy(), player)
             find = partial(purse.take, cost, card.min_cores, swift)
             for play in plays:
-                options.append(
-                    Play.deferred(card.id, play.effect, find)
-                    if purse.lasts
-                    else Play(card.id, play.effect, *find())
-                )
+                options.append(Play.deferred(card.id, play.effect, find))
     return options
 
 
@@ -167,7 +165,6 @@ def ways(state: State, needed: Bill, allowed: list[int]) -> list[Play]:
     if forbidder(state, PLAYED[needed.unit.card.type], needed.unit):
         return []
     payments = list(_payments(state, needed))
-    payments = [play for index, play in enumerate(payments) if play not in payments[:index]]
     return [
         replace(play, effect=number) if len(allowed) > 1 else play
         for number in allowed
@@ -180,13 +177,14 @@ def _payments(state: State, needed: Bill) -> Iterator[Play]:
     card, player = needed.unit.card, needed.unit.owner
     with_soul = soul_payment(state, player, needed) if _soul_matters(state, player, card) else None
     if "ascend" not in card.keywords:
-        for payment in filter(None, (default_payment(state, player, needed), with_soul)):
+        for payment in dict.fromkeys(filter(None, (default_payment(state, player, needed), with_soul))):
             yield Play(card.id, None, *payment)
         return
-    for used in ascend.ways(state, needed.unit):
-        for pay in [None, *([with_soul.pay] if with_soul else [])]:
+    for default in ascend.defaults(state, needed):
+        yield default
+        if with_soul and default.pay and not default.pay.soul:
             with suppress(Refusal):
-                yield ascend.paying(state, needed, Play(card.id, pay=pay), used)
+                yield ascend.exact(state, needed, Play(card.id, pay=with_soul.pay, ascend=default.ascend))
 
 
 def _can_pay_extra(state: State, unit: Unit, play: Play, effect: int) -> bool:

@@ -94,7 +94,8 @@ BEAR_ON_LOSSES = frozenset({"level", "lowers", "spirit"})
 class Purse:
     """A player's cores, less any that are `taken`, from which default payments are made.
 
-    Those on the units that are `given_up` anyway cost no level.
+    Those on the units that are `given_up` anyway cost no level. Unless an effect bears on what is lost,
+    a purse stays as it is when the game goes on.
     """
 
     __slots__ = ("_cards", "_given_up", "_had", "_held", "_order", "_refs", "_reserve", "_soul_at", "_state")
@@ -123,11 +124,6 @@ class Purse:
                 self._held[self._soul_at] -= 1
             self._soul_at = None
         self._order: list[int] = []
-
-    @property
-    def lasts(self) -> bool:
-        """Whether it stays as it is when the game goes on."""
-        return self._state is None
 
     def payment(self, cost: int, place: int, reserve_only: bool) -> Payment | None:
         """The least missed cores, if there are enough. The soul core is placed rather than paid."""

@@ -11,7 +11,7 @@ from battlespirits.engine.state import Side, State, Unit, opponent
 from battlespirits.engine.triggers import announce, listening
 
 BOTH = 3
-_IN_STEP = frozenset({"step"})
+_IN_STEP = {player: Happening("draws", player, how=frozenset({"step"})) for player in (1, 2)}
 
 
 def numbers(cards: Iterable[Card]) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ def draw(state: State, side: Side, count: int = 1, by: Source | None = None) -> 
 
 
 def drawing(player: int, by: Source | None) -> Happening:
-    return Happening("draws", player, None, by and by.cause, by.how if by else _IN_STEP)
+    return Happening("draws", player, None, by.cause, by.how) if by else _IN_STEP[player]
 
 
 def look(state: State, side: Side, count: int, *, reveal: bool) -> None:

@@ -7,7 +7,7 @@ from battlespirits.cards.terms import CardType
 from battlespirits.engine import cores, field, piles
 from battlespirits.engine.actions import Cores, Play
 from battlespirits.engine.derived.patterns import happening_to
-from battlespirits.engine.destruction import CHECK
+from battlespirits.engine.destruction import CHECK, is_unsteady
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Task
 from battlespirits.engine.keywords import ascend
@@ -71,11 +71,16 @@ def play(
     cores.pay(state, player, action.pay)
     if action.ascend:
         played = played._replace(ascended=ascend.perform(state, unit, action.ascend))
-    state.next(CHECK, Announce((played,)))
     if placing:
-        state.next(*costs, Enter(ident, placing, action.pay.total, "exhausted" in how))
+        state.next(
+            *costs, Enter(ident, placing, action.pay.total, "exhausted" in how), CHECK, Announce((played,))
+        )
+        return
+    _enter(state, ident, action.place, action.pay.total, "exhausted" in how)
+    if is_unsteady(state):
+        state.next(CHECK, Announce((played,)))
     else:
-        _enter(state, ident, action.place, action.pay.total, "exhausted" in how)
+        announce(state, (played,))
 
 
 def _enter(state: State, ident: Ident, place: Cores, paid: int, exhausted: bool) -> None:

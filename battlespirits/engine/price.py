@@ -1,10 +1,11 @@
 """What a card costs to play (5.1, 14.1)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from battlespirits.cards.language.effects import Continuous
 from battlespirits.cards.model import Card
-from battlespirits.cards.terms import Symbol
+from battlespirits.cards.terms import Color, Symbol
 from battlespirits.engine import lasting
 from battlespirits.engine.derived import traits
 from battlespirits.engine.derived.in_force import held, is_playing, newest, rules
@@ -29,9 +30,14 @@ def field_symbols(state: State, player: int) -> tuple[Symbol, ...]:
 
 def reduced(card: Card, cost: int, symbols: tuple[Symbol, ...]) -> int:
     """Each reduction symbol that a symbol on the field matches takes one off; each symbol matches once."""
-    if len(card.colors) == 1 and symbols.count(card.colors[0]) == len(symbols):  # as in most decks
-        return max(0, cost - min(len(symbols), card.reductions.count(card.colors[0])))
-    return max(0, cost - matched(card.reductions, tuple(sorted(symbols))))
+    return max(0, cost - _reduction(card.reductions, symbols))
+
+
+@lru_cache(maxsize=4096)
+def _reduction(reductions: tuple[Color, ...], symbols: tuple[Symbol, ...]) -> int:
+    if any("/" in symbol for symbol in symbols):
+        return matched(reductions, tuple(sorted(symbols)))
+    return sum([min(reductions.count(color), symbols.count(color)) for color in set(reductions)])
 
 
 def while_playing(state: State, unit: Unit) -> State:

@@ -95,7 +95,8 @@ def keep(state: State, name: str, change: Callable[[Named], Named]) -> None:
     def changed(rest: Resolve) -> Resolve:
         names = rest.source.names
         return Resolve(
-            rest.source._replace(names={**names, name: change(names.get(name, Named()))}), rest.steps
+            rest.source.having({**names, name: change(names.get(name, Named()))}, rest.source.facts),
+            rest.steps,
         )
 
     update(state, changed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -71,7 +72,7 @@ class Source(NamedTuple):
 
     @property
     def how(self) -> Tags:
-        return NO_TAGS if "toll" in self.facts else frozenset(("effect", self.keyword))
+        return NO_TAGS if "toll" in self.facts else _by_effect(self.keyword)
 
     def having(self, names: Mapping[str, Named], facts: Tags) -> Source:
         return Source(
@@ -83,6 +84,11 @@ class Source(NamedTuple):
 
     def knowing(self, *facts: str) -> Source:
         return self.having(self.names, self.facts.union(facts))
+
+
+@cache
+def _by_effect(keyword: str) -> Tags:
+    return frozenset(("effect", keyword))
 
 
 def source_of(ident: Ident, number: int) -> Source:

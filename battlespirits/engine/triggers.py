@@ -76,7 +76,11 @@ def announce(state: State, happenings: Sequence[Happening]) -> None:
                 state, working(state, key, [unit for unit in state.units() if unit.uid in uids]), happenings
             )
     elif key in state.keys:
-        trigger(state, working(state, key, state.units()) + _elsewhere(state, key), happenings)
+        listeners = working(state, key, state.units())
+        if state.lasting or "trash" in state.keys:
+            listeners += _elsewhere(state, key)
+        if listeners:
+            trigger(state, listeners, happenings)
         for side in state.sides.values():
             if (
                 side.hand_triggers

@@ -13,7 +13,7 @@ from battlespirits.engine.main_step import MainStep
 from battlespirits.engine.running import Resolve
 from battlespirits.engine.settle import SETTLE, is_pending
 from battlespirits.engine.source import Happening
-from battlespirits.engine.state import Side, State, TurnStep, opponent
+from battlespirits.engine.state import RESERVE, SPENT, Side, State, TurnStep, opponent
 from battlespirits.engine.triggers import announce, index_effects
 
 STEPS: tuple[TurnStep, ...] = ("start", "core", "draw", "refresh", "main", "attack", "end")
@@ -119,12 +119,15 @@ def _with_extras(extras: InForce) -> int:
 
 
 def _refresh(state: State, side: Side) -> None:
-    field.refresh(state, [unit for unit in side.field if not unit.skip_refresh], None, _IN_STEP)
+    if tired := [unit for unit in side.field if unit.exhausted and not unit.skip_refresh]:
+        field.refresh(state, tired, None, _IN_STEP)
     for unit in side.field:
         unit.skip_refresh = False
     if side.spent:
         state.events.append(Event("cores_recovered", side.player, amount=side.spent))
-        cores.move(state, side.player, cores.lying(state, side.player, "spent"), "reserve")
+        count, side.spent = side.spent, 0
+        side.soul = RESERVE if side.soul == SPENT else side.soul
+        cores.put(state, side.player, count, "reserve", "spent")
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,7 @@ class Workshop:
         known = catalogue()
         self._cards, self._names = {}, dict(known.names)
         patch.setitem(known._read, SET, self._cards)
+        patch.setattr(known.cards, "_found", {})
         patch.setattr(known, "names", self._names)
         patch.setattr(known, "sets", (*known.sets, SET))
         for each in _plain():

@@ -150,6 +150,8 @@ def abilities(number: int, line: Effect) -> Iterator[tuple[str, Ability]]:
             yield from ((key, whole) for key in line.keys())  # noqa: SIM118
         case Continuous():
             yield from ((key, whole._replace(rule=rule)) for rule in line.rule for key in rule.keys())  # noqa: SIM118
+            if whole.step != "attack" and any("bp" in rule.keys() for rule in line.rule):  # noqa: SIM118
+                yield "bp in any step", whole
             if line.playing:
                 yield from ((key, whole) for key in ("playing", "optional")[: 1 + line.optional])
         case Replacement():

@@ -116,7 +116,10 @@ def bp(state: State, unit: Unit, reached: int | None = None) -> int:
     total = unit.card.levels[reached - 1].bp or 0
     if "base_bp" in state.keys and (found := changes(state, "base_bp", unit)):
         total = newest(found)[1].bp
-    if "bp" in state.keys or (state.battle and state.battle.links):
+    # Most bonuses are for the attack step alone.
+    if ("bp" if state.step == "attack" else "bp in any step") in state.keys or (
+        state.battle and state.battle.links
+    ):
         for _, amount in bp_changes(state, unit):
             total += amount
     return total

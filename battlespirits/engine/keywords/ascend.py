@@ -1,7 +1,8 @@
 """Ascend: every summon also costs a spirit, whose cores go to the reserve after the price (13, 14.2)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from battlespirits.cards.language.modifiers import Treat
@@ -25,6 +26,8 @@ def _source(card: Unit) -> Source:
 
 
 def _ascending(state: State) -> State:
+    if "ascend_cost" not in state.keys:
+        return state
     inner = state.supposing()
     inner.ascending = True
     return inner
@@ -49,7 +52,7 @@ def _can_take(state: State, source: Source, unit: Unit) -> bool:
 
 def _stand_ins(state: State, card: Unit) -> list[Unit]:
     """The cards that may be exhausted instead."""
-    own = state.sides[card.owner].field if card.area == "hand" else []
+    own = state.sides[card.owner].field if card.area == "hand" and "allow pay_ascend" in state.keys else []
     return [unit for unit in own if not unit.exhausted and is_allowed(state, unit, "pay_ascend")]
 
 
@@ -58,6 +61,28 @@ def ways(state: State, card: Unit) -> list[Sequence[Unit]]:
     found, count = _candidates(state, card)
     chosen = islice(some_subsets(found, count, count), 2 * LISTED) if len(found) >= count else ()
     return [*([unit] for unit in _stand_ins(state, card)), *chosen]
+
+
+def defaults(state: State, bill: Bill) -> Iterator[Play]:
+    """A play for each way that can be paid for. Its cores are worked out, on a copy, when read."""
+    card, possible = bill.unit, ways(state, bill.unit)
+    have = available(state.sides[card.owner], reserve_only=bill.reserve_only)
+    kept = state.copy() if possible and have >= bill.cost else state
+    for used in possible:
+        own = _given_up(state, card, used)
+        if bill.cost + (len(own) * (not bill.reserve_only) if own else card.card.min_cores) <= have:
+            refs = tuple(sorted(state.ref(unit) for unit in used))
+            yield Play.deferred(card.card.id, None, partial(_default_cores, kept, bill, refs), refs)
+
+
+def _default_cores(state: State, bill: Bill, refs: tuple[FieldRef, ...]) -> tuple[object, ...]:
+    play = exact(state, bill, Play(bill.unit.card.id, ascend=refs))
+    return play.pay, play.place, play.losses
+
+
+def _given_up(state: State, card: Unit, used: Sequence[Unit]) -> list[Unit]:
+    stand_ins = _stand_ins(state, card)
+    return [unit for unit in used if unit.owner == card.owner and unit not in stand_ins]
 
 
 def exact(state: State, bill: Bill, play: Play) -> Play:
@@ -95,7 +120,7 @@ def paying(state: State, bill: Bill, play: Play, used: Sequence[Unit]) -> Play:
     """The play that uses these cards. Raises Refusal."""
     card, player = bill.unit, bill.unit.owner
     refs = tuple(sorted(state.ref(unit) for unit in used))
-    own = [unit for unit in used if unit.owner == player and unit not in _stand_ins(state, card)]
+    own = _given_up(state, card, used)
     if not own:
         payment = exact_payment(state, player, bill, play.pay, play.place)
         return Play(play.card, None, *payment, ascend=refs)

@@ -24,8 +24,8 @@ def resolve_trigger(state: State, source: Source) -> None:
     if is_used_up(state, source) or not holds(state, source, source.effect.if_):
         return
     unit = find(state, source.ident)
-    event = Event("triggered", source.player, (source.card.id,), source.number, source.keyword)
-    state.events.append(event._replace(copies=copies(state, [unit])))
+    cards, which = (source.card.id,), copies(state, [unit])
+    state.events.append(Event("triggered", source.player, cards, source.number, source.keyword, copies=which))
     todo = steps_for(source)
     own = [
         event

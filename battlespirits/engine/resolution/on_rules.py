@@ -23,7 +23,7 @@ def _apply(state: State, source: Source, step: steps.Apply, units: list[Unit]) -
     for rule in [_fixed(state, source, rule) for rule in step.rule] if step.to else step.rule:
         if isinstance(rule, modifiers.BP) and rule.amount == 0:
             continue
-        left, keys = [], rule.keys() + ("playing",) * bool(step.playing)
+        left, keys = [], _keys(step, rule)
         for unit in units if step.to else [None]:
             # Each has a source of its own, by which it can be told apart.
             own = source._replace(this=unit.ident if unit else source.this, since=2 * state.last_uid + 1)
@@ -37,6 +37,11 @@ def _apply(state: State, source: Source, step: steps.Apply, units: list[Unit]) -
         if left:
             _record(state, left[0], units)
     remember(state, step.as_, [unit.ident for unit in units])
+
+
+def _keys(step: steps.Apply, rule: Modifier) -> tuple[str, ...]:
+    keys = rule.keys()
+    return keys + ("playing",) * bool(step.playing) + ("bp in any step",) * ("bp" in keys)
 
 
 def _fixed(state: State, source: Source, rule: Modifier) -> Modifier:
