@@ -114,10 +114,11 @@ class Play(_Deferring):
         def __getattr__(self, name: str) -> object:
             if name not in _DEFERRED:
                 raise AttributeError(name)
-            found = dict(zip(_DEFERRED, self._find(), strict=True))
-            for each, value in found.items():
-                _set(self, each, value)
-            return found[name]
+            pay, place, losses = self._find()
+            _set(self, "pay", pay)
+            _set(self, "place", place)
+            _set(self, "losses", losses)
+            return getattr(self, name)
 
     def __str__(self) -> str:
         effect = f" effect {self.effect}" if self.effect else ""

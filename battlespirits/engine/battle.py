@@ -25,7 +25,8 @@ from battlespirits.engine.state import Battle, State, Unit, opponent
 from battlespirits.engine.telling import copies
 from battlespirits.engine.triggers import announce, tell
 
-_BEAR_ON_BLOCKS = frozenset({"forbid blocks", "forbid blocked", "allow block_exhausted", "spirit"})
+_WIDEN_BLOCKS = frozenset({"allow block_exhausted", "spirit"})
+_BEAR_ON_BLOCKS = _WIDEN_BLOCKS | {"forbid blocks", "forbid blocked"}
 _block = lru_cache(maxsize=1024)(Block)
 _BY_BP, _BY_COST = frozenset({"battle", "comparison"}), frozenset({"battle"})
 
@@ -69,8 +70,10 @@ class DeclareBlock(Question):
         attacking = attacker(state)
         assert attacking is not None
         field = state.sides[self.player].field
+        if state.keys.isdisjoint(_WIDEN_BLOCKS):
+            field = [unit for unit in field if not unit.exhausted and unit.card.type == "spirit"]
         if state.keys.isdisjoint(_BEAR_ON_BLOCKS):
-            able = [unit for unit in field if not unit.exhausted and unit.card.type == "spirit"]
+            able = field
         else:
             able = [unit for unit in field if not block_bar(state, unit, attacking)]
         return able, bool(able) and must_be_blocked(state, attacking)

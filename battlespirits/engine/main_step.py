@@ -133,7 +133,7 @@ def _soul_moves(refs: tuple[FieldRef, ...], holder: int) -> tuple[Action, ...]:
     return tuple([_move(SOUL, to) for to in places])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8)
 def _bursts(hand: tuple[Card, ...]) -> tuple[Action, ...]:
     return tuple([SetBurst(card.id) for card in dict.fromkeys(hand) if card.burst])
 

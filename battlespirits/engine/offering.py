@@ -86,14 +86,17 @@ def _is_swift_at_times(card: Card) -> bool:
     return line is not None and line.if_ is not None
 
 
-@lru_cache(maxsize=256)  # a hand and a field stay as they are for several decisions
+@lru_cache(maxsize=32)  # a hand and a field stay as they are for several decisions
 def _printed_hand(
     cards: tuple[Card, ...], symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet
 ) -> list[_Printed]:
-    found = [
-        _printed(card, reduced(card, card.cost, symbols), timing, rules) for card in dict.fromkeys(cards)
-    ]
-    return [each for each in found if each.plays or each.is_special]
+    found = []
+    for card in dict.fromkeys(cards):
+        if timing == "main" or card.magic or card.keywords or card.off_field:
+            printed = _printed(card, reduced(card, card.cost, symbols), timing, rules)
+            if printed.plays or printed.is_special:
+                found.append(printed)
+    return found
 
 
 def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:

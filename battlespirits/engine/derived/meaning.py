@@ -85,7 +85,11 @@ def matching(state: State, source: Source, wanted: Filter) -> list[Unit]:
     if wanted.is_this:
         return [find(state, source.this)]
     if not wanted.in_:
-        found = state.units()
+        found = (
+            state.units()
+            if wanted.side in (None, "either")
+            else state.sides[player_of(source, wanted.side)].field.copy()
+        )
     elif len(wanted.in_) == 1:
         found = _cards_in(state, source, wanted, wanted.in_[0])
     else:

@@ -70,7 +70,9 @@ def candidates(state: State, source: Source, step: Step) -> list[Unit]:
     """The cards that the step could work on. Armor and the like stop only selecting."""
     action, wanted = _ACTIONS[type(step)], _filter(step)
     assert wanted is not None
-    found = [unit for unit in matching(state, source, wanted) if action.reaches(state, source, step, unit)]
+    found = matching(state, source, wanted)
+    if wanted.in_ or action.reaches is not on_field:
+        found = [unit for unit in found if action.reaches(state, source, step, unit)]
     if "cost" in source.facts:
         found = [unit for unit in found if action.able(state, source, step, unit)]
     if wanted.select is None:
