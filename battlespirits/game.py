@@ -119,9 +119,10 @@ class Game:
         Raises IllegalAction with the reason, and then nothing has changed. The events hold both players'
         secrets: pass each through `event.seen_by(who)` before showing it.
         """
-        for option in self._decision.options if self._decision else ():
+        for option in self._decision.options if self._decision and not self._shared else ():
             if option is action:
-                return machine.advance(self._changing(), option)
+                self._decision = None
+                return machine.advance(self._state, option)
         exact = self.exact(action)
         return machine.advance(self._changing(), exact)
 

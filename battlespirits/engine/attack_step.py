@@ -75,9 +75,7 @@ class AttackStep(Question):
         if isinstance(action, Attack):
             spirit = cores.own_unit(state, self.player, action.spirit)
             costs = attack_costs(state, spirit)
-            # A spirit that paid its last core to attack is gone before it can trigger.
-            check = [CHECK] if costs or "lowers" in state.keys else []
-            state.next(*costs, _declare(spirit.uid), *check, _ANNOUNCE, *AFTER_DECLARATION, _CLOSE, self)
+            state.next(*costs, _declare(spirit.uid), *AFTER_DECLARATION, _CLOSE, self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,12 +88,15 @@ class Declare(Task):
         if spirit := attacker(state):
             spirit.exhausted = True
             report(state, "attacked", spirit)
+        if not state.keys.isdisjoint(_HEAR_ATTACKS):
+            # A spirit that paid its last core to attack is gone before it can trigger.
+            state.next(CHECK, _ANNOUNCE)
 
 
 @dataclass(frozen=True, slots=True)
 class AnnounceAttack(Task):
     def run(self, state: State) -> None:
-        if state.keys.isdisjoint(_HEAR_ATTACKS) or (spirit := attacker(state)) is None:
+        if (spirit := attacker(state)) is None:
             return
         tell(state, "attacks", [spirit])
         tell(state, "exhausted", [spirit])

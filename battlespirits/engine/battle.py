@@ -150,6 +150,9 @@ def _compare(state: State, attacking: Unit, blocker: Unit, by_cost: bool) -> Non
 class EndBattle(Task):
     def run(self, state: State) -> None:
         battle = state.battle = _battle(state).at("end")
+        if not battle.owed and "when battle_ends" not in state.keys:
+            return
+        state.next(SETTLE)
         for source in battle.owed:
             if isinstance(source.effect, Triggered) and holds(state, source, source.effect.while_):
                 state.fresh += (source,)
@@ -161,4 +164,4 @@ class EndBattle(Task):
 _WINDOW = OpenWindow()
 _ASK_TO_BLOCK = {player: DeclareBlock(player) for player in (1, 2)}
 RESOLVE, END_BATTLE = ResolveBattle(), EndBattle()
-AFTER_DECLARATION = (SETTLE, _WINDOW, AskBlock(), RESOLVE, SETTLE, END_BATTLE, SETTLE)
+AFTER_DECLARATION = (SETTLE, _WINDOW, AskBlock(), RESOLVE, SETTLE, END_BATTLE)

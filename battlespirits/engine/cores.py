@@ -207,7 +207,9 @@ def take(
     """Move cores, and record what each field card gave: unless they are `paid`, only for a lost level."""
     if not (cores.field or (cores.soul and state.sides[player].soul > 0)):
         return move(state, player, cores, to, by)
-    giving = [(unit, count, level(state, unit)) for unit, count in holders(state, player, cores).items()]
+    giving = []
+    for unit, count in holders(state, player, cores).items():
+        giving.append((unit, count, level(state, unit)))
     move(state, player, cores, to, by)
     for unit, count, was in giving:
         if paid or level(state, unit) < was:

@@ -67,17 +67,18 @@ def check(state: State) -> None:
     if deaths:
         seal(state)
         # Rescues wait until no more die.
-        state.next(_SEAL, CHECK, URGENT)
+        state.next(_AGAIN, URGENT)
         _replace_or_bury(state, deaths)
 
 
 @dataclass(frozen=True, slots=True)
-class _Seal(Task):
+class _CheckAgain(Task):
     def run(self, state: State) -> None:
         seal(state)
+        check(state)
 
 
-_SEAL = _Seal()
+_AGAIN = _CheckAgain()
 
 
 def _for_want_of_cores(state: State, unit: Unit) -> Death:

@@ -19,6 +19,7 @@ from battlespirits.engine.payment import (
     BEAR_ON_LOSSES,
     Bill,
     Purse,
+    available,
     default_payment,
     exact_payment,
     from_reserve,
@@ -137,8 +138,12 @@ def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing
 def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play]:
     if not (allowed := uses(state, player, card, timing)):
         return []
-    swift = timing == "flash" and card.type != "magic"
-    return ways(state, bill(state, unit_in("hand", player, card), swift), allowed)
+    needed = bill(state, unit_in("hand", player, card), timing == "flash" and card.type != "magic")
+    return (
+        ways(state, needed, allowed)
+        if needed.cost <= available(state.sides[player], reserve_only=False)
+        else []
+    )
 
 
 def _is_unchanged(state: State, player: int, card: Card) -> bool:

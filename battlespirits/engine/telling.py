@@ -23,8 +23,9 @@ def copies(state: State, units: Sequence[Unit]) -> tuple[int, ...]:
 
 def report(state: State, kind: EventKind, unit: Unit, amount: int = 0, detail: str = "") -> None:
     """Record an event that carries the unit's present level and BP."""
-    reached, copy = level(state, unit), _copy(state, unit)
-    now, which = bp(state, unit, reached), (copy,) if copy else ()
+    reached = level(state, unit)
+    has_like = (unit.owner, unit.card.id, 2) in state.sides[unit.owner].names
+    now, which = bp(state, unit, reached), copies(state, (unit,)) if has_like else ()
     state.events.append(Event(kind, unit.owner, (unit.card.id,), amount, detail, reached, now, False, which))
 
 

@@ -154,11 +154,10 @@ def _fired(state: State, source: Source, happenings: Sequence[Happening]) -> Sou
     assert isinstance(effect, Triggered)
     meant: list[Happening] = []
     for pattern in effect.when:
-        fitting = [
-            each
-            for each in happenings
-            if fits(state, source, pattern, each) and not _is_silenced(state, source, pattern, each)
-        ]
+        fitting = []
+        for each in happenings:
+            if fits(state, source, pattern, each) and not _is_silenced(state, source, pattern, each):
+                fitting.append(each)
         if len(fitting) >= pattern.at_least:
             meant += [each for each in fitting if each not in meant]
     if not meant:

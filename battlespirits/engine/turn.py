@@ -91,29 +91,29 @@ class _Act(Task):
     def run(self, state: State) -> None:
         side = state.sides[state.active]
         after: list[Resolve] = []
-        match self.step:
-            case "core":
-                cores.put_and_report(
-                    state, side.player, _with_extras(_extras(state, "extra core")), "reserve"
-                )
-            case "draw":
-                extras = _extras(state, "extra draw")
-                after = [Resolve(source, extra.then) for source, extra in extras if extra.then]
-                piles.draw(state, side, _with_extras(extras))
-            case "refresh":
-                _refresh(state, side)
+        if self.step == "refresh":
+            _refresh(state, side)
+        elif self.step == "core":
+            extra = "extra core" in state.keys
+            cores.put_and_report(
+                state, side.player, _count(_extras(state, "extra core")) if extra else 1, "reserve"
+            )
+        elif self.step == "draw":
+            extras = _extras(state, "extra draw") if "extra draw" in state.keys else []
+            after = (
+                [Resolve(source, extra.then) for source, extra in extras if extra.then] if extras else after
+            )
+            piles.draw(state, side, _count(extras) if extras else 1)
         if after or "lowers" in state.keys or is_pending(state):
             state.next(*after, SETTLE)
 
 
 def _extras(state: State, key: str) -> InForce:
-    return [each for each in rules(state, key) if each[0].player == state.active] if key in state.keys else []
+    return [each for each in rules(state, key) if each[0].player == state.active]
 
 
-def _with_extras(extras: InForce) -> int:
+def _count(extras: InForce) -> int:
     """Two "instead of one" effects do not add up (18.9)."""
-    if not extras:
-        return 1
     instead = [extra.instead for _, extra in extras]
     return 1 + instead.count(False) + any(instead)
 
@@ -133,7 +133,8 @@ def _refresh(state: State, side: Side) -> None:
 @dataclass(frozen=True, slots=True)
 class _AfterAttacks(Task):
     def run(self, state: State) -> None:
-        state.stack += [_BEGIN["refresh"]] * len(_extras(state, "extra refresh_step"))
+        if "extra refresh_step" in state.keys:
+            state.next(*(_BEGIN["refresh"] for _ in _extras(state, "extra refresh_step")))
 
 
 _BEGINS = {step: f"when step_begins {step}" for step in STEPS}

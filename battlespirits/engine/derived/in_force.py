@@ -117,7 +117,8 @@ def is_timely(state: State, source: Source) -> bool:
 
 def working(state: State, key: str, units: Sequence[Unit]) -> list[Source]:
     """The triggers, replacements or activated effects under `key` that these field cards can use now."""
-    return strongest([source for source, _ in held(state, key, units, timely=True)])
+    found = held(state, key, units, timely=True)
+    return strongest([source for source, _ in found]) if found else []
 
 
 def strongest(sources: list[Source]) -> list[Source]:
