@@ -15,7 +15,8 @@ def deck_problems(deck: Deck, catalogue: Catalogue, *, tournament: bool = False)
             problems.append(Problem("card_unknown_number", {"name": number}))
         elif count < 1:
             problems.append(Problem("deck_bad_count", {"card": number, "count": count}))
-    for number, count in (Counter(deck.cards) + Counter(deck.sideboard)).items():
+    held = Counter(deck.cards) + Counter(deck.sideboard) if deck.sideboard else deck.cards
+    for number, count in held.items():
         if count > MAX_COPIES and number in catalogue.cards:
             problems.append(
                 Problem("deck_too_many_copies", {"card": number, "count": count, "most": MAX_COPIES})

@@ -63,4 +63,4 @@ class Acting(Question):
         else:
             unit, allowed = self._card(state, action)
             how = _SWIFTLY if self._is_swift(unit) else NO_TAGS
-            playing.play(state, unit, action, action.effect or allowed[0], how=how)
+            playing.play(state, unit, action, action.effect or allowed[0], None, how)

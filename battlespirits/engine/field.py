@@ -54,7 +54,8 @@ def leave(state: State, units: Sequence[Unit], *, destroyed: bool) -> None:
         side.remove(unit)
         if side.soul == unit.uid:
             side.soul = RESERVE
-    lasting.end(state, lambda each: each.uid in departed)
+    if state.lasting:
+        lasting.end(state, lambda each: each.uid in departed)
     if state.battle and state.battle.links:
         links = tuple(link for link in state.battle.links if departed.keys().isdisjoint(link))
         state.battle = state.battle._replace(links=links)

@@ -148,7 +148,7 @@ def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play
 
 def _is_unchanged(state: State, player: int, card: Card) -> bool:
     """Whether the effects that bear on some plays leave this one alone."""
-    if _soul_matters(state, player, card):
+    if "soul" in state.keys and _soul_matters(state, player, card):
         return False
     return "playing" not in state.keys or not is_changed(state, unit_in("hand", player, card))
 
@@ -185,8 +185,10 @@ def _payments(state: State, needed: Bill) -> Iterator[Play]:
     card, player = needed.unit.card, needed.unit.owner
     with_soul = soul_payment(state, player, needed) if _soul_matters(state, player, card) else None
     if "ascend" not in card.keywords:
-        for payment in dict.fromkeys(filter(None, (default_payment(state, player, needed), with_soul))):
-            yield Play(card.id, None, *payment)
+        if usual := default_payment(state, player, needed):
+            yield Play(card.id, None, *usual)
+        if with_soul and with_soul != usual:
+            yield Play(card.id, None, *with_soul)
         return
     for default in ascend.defaults(state, needed):
         yield default

@@ -21,6 +21,7 @@ from battlespirits.engine.tolls import tolls
 from battlespirits.engine.triggers import announce, seal
 
 PLAYED: dict[CardType, str] = {"spirit": "summoned", "nexus": "placed", "magic": "used"}
+_TAXED = {kind: "tax " + event for kind, event in PLAYED.items()}
 
 
 def _timings(unit: Unit, effect: int) -> Tags:
@@ -28,7 +29,8 @@ def _timings(unit: Unit, effect: int) -> Tags:
 
 
 def additional_costs(state: State, unit: Unit, effect: int) -> list[Resolve]:
-    if not unit.card.off_field and "tax " + PLAYED[unit.card.type] not in state.keys:
+    key = _TAXED[unit.card.type]
+    if key not in state.keys and key not in unit.card.off_field:
         return []
     return tolls(
         while_playing(state, unit), happening_to(unit, PLAYED[unit.card.type], how=_timings(unit, effect))
@@ -52,7 +54,8 @@ def play(
     assert action.pay is not None and action.place is not None
     player, card, side = unit.owner, unit.card, state.sides[unit.owner]
     costs = additional_costs(state, unit, effect)
-    use_up_changes(state, unit)
+    if "playing" in state.keys:
+        use_up_changes(state, unit)
     ident = identity(state, unit)
     state.last_uid = ident.uid
     if by or action.pay.soul or card.magic:

@@ -89,9 +89,13 @@ def _changed_price(state: State, inner: State, unit: Unit) -> Price:
 
 def is_changed(state: State, unit: Unit) -> bool:
     """Whether any effect is for playing this card."""
-    if "playing" in unit.card.off_field or any(each.playing for each in state.lasting):
+    if "playing" in unit.card.off_field:
         return True
-    for source, _ in held(state, "playing", state.units()) if "playing" in state.keys else ():
+    if "playing" not in state.keys:
+        return False
+    if any(each.playing for each in state.lasting):
+        return True
+    for source, _ in held(state, "playing", state.units()):
         wanted = source.effect.playing if isinstance(source.effect, Continuous) else None
         if wanted and (wanted.side or unit.owner == source.player) and matches(state, source, wanted, unit):
             return True

@@ -49,7 +49,7 @@ def deal(
         cards = listed(pool, decks[player])
         side = state.sides[player] = Side(player, [], LIFE, RESERVE_CORES, deck=cards, deck_list=cards)
         side.list_is_public = player not in sideboarded and (open_lists or decks[player] in pool.published)
-        side.hand_triggers = with_hand_triggers(cards)
+        side.hand_triggers = with_hand_triggers(dict.fromkeys(cards))
     for side in state.sides.values():
         piles.shuffle(state, side)
         piles.draw(state, side, OPENING_HAND)

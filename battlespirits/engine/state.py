@@ -253,7 +253,10 @@ class State:
 
     def find(self, ref: FieldRef) -> Unit | None:
         side = self.sides[ref.player]
-        return side.field[side.names.index(ref)] if ref in side.names else None
+        try:
+            return side.field[side.names.index(ref)]
+        except ValueError:
+            return None
 
     def holds_soul(self, unit: Unit) -> bool:
         if unit.last:

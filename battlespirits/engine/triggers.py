@@ -1,6 +1,7 @@
 """Noticing what triggers. Effects only queue here; settle.py resolves them (7.1 to 7.3)."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import get_args
 
 from battlespirits.cards.language.effects import Triggered, with_gained
@@ -24,9 +25,12 @@ def index_effects(state: State) -> None:
         for card in side.trash + side.hand_triggers:
             if card.off_field:
                 keys |= listening(card)
-    state.keys = keys.union(*[with_gained(each.keys) for each in state.lasting])
+    for each in state.lasting:
+        keys |= with_gained(each.keys)
+    state.keys = keys
 
 
+@cache
 def listening(card: Card) -> Tags:
     """The keys of a card's triggers that work off the field."""
     keys = [key for key in card.off_field if key.startswith("when")]
@@ -69,8 +73,10 @@ def announce(state: State, happenings: Sequence[Happening]) -> None:
     key, broad, gained = _KEYS[event]
     if key in state.keys and broad not in state.keys:
         # Only the cards to which it happens can be listening.
-        named = [each.subject for each in happenings if each.subject]
-        uids = [each.uid for each in named if key in each.card.abilities or gained in state.keys]
+        uids = []
+        for each in happenings:
+            if each.subject and (key in each.subject.card.abilities or gained in state.keys):
+                uids.append(each.subject.uid)
         if uids:
             trigger(
                 state, working(state, key, [unit for unit in state.units() if unit.uid in uids]), happenings

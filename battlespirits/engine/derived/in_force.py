@@ -148,12 +148,11 @@ def rules(state: State, key: str, about: Unit | None = None) -> InForce:
                 found.append((lasting.source, lasting.rule))
     if not judged:
         return found
-    holders = state.units()
-    if "gain" not in state.keys:
-        holders = [unit for unit in holders if key in unit.card.abilities]
-    # Whether a card has an effect depends on these kinds alone.
-    inner = masking(state, key) if holders and key.startswith(("level", "lose", "gain")) else state
-    pieces = held(inner, key, holders, timely=True) if holders else []
+    holders, inner = state.units(), state
+    if key.startswith(("level", "lose", "gain")):  # whether a card has an effect depends on these alone
+        holders = [unit for unit in holders if key in unit.card.abilities or "gain" in state.keys]
+        inner = masking(state, key) if holders else state
+    pieces = held(inner, key, holders, timely=True)
     if about is not None and about.area != "field" and about is not state.playing:
         pieces += off_field(state, key, about)
     if state.playing is not None:

@@ -153,6 +153,8 @@ def has_keyword(state: State, unit: Unit, keyword: Keyword) -> bool:
     """Listed or gained at its present level, whether or not it is in battle (7.6)."""
     if unit.last:
         return keyword in unit.last.keywords
+    if keyword not in unit.card.keywords and "gain" not in state.keys and not unit.card.off_field:
+        return False
     return unit.card.keywords.get(keyword, True) is None or bool(keyword_lines(state, unit, keyword))
 
 

@@ -77,7 +77,8 @@ def candidates(state: State, source: Source, step: Step) -> list[Unit]:
         found = [unit for unit in found if action.able(state, source, step, unit)]
     if wanted.select is None:
         return found
-    found = [unit for unit in found if unit.area != "gone"]
+    if wanted.in_:
+        found = [unit for unit in found if unit.area != "gone"]
     if "forbid selected" in state.keys and not wanted.pick:
         found = [unit for unit in found if not _shield(state, source, unit)]
     if wanted.total:
@@ -114,7 +115,7 @@ def _find_or_ask(state: State, source: Source, step: Step) -> None:
     if wanted.random and found:
         state.seed, value = roll(state.seed)
         return selected(state, source, step, [found[value % len(found)]])
-    if found and all(unit.area == "field" for unit in found):
+    if found and (not wanted.in_ or all(unit.area == "field" for unit in found)):
         question = ChooseTargets(
             (not wanted.pick and _taken_over(state, source, found[0])) or chooser, source, why, step, wanted
         )
