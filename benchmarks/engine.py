@@ -73,7 +73,7 @@ def main() -> None:
         print(f"random play with {name}: {median(ours):,.0f}; ratio {ratio:.2f}")
     ratio = median(a * b for a, b in zip(copies, chess_moves, strict=True))
     print(
-        f"game.copy(): {median(copies) * 1e6:.1f} microseconds; ratio to one python-chess decision {ratio:.2f}"
+        f"game.copy(): {median(copies) * 1e6:.1f} microseconds; ratio to a python-chess decision {ratio:.2f}"
     )
 
 
