@@ -67,4 +67,5 @@ class Workshop:
 
     def _add(self, made):
         self._cards[made.id] = made
+        catalogue().cards._found.pop(made.id, None)  # a test may make one name twice
         self._names[fold(made.id)] = self._names[fold(made.name)] = made.id
