@@ -43,14 +43,11 @@ class Acting(Question):
             raise Refusal("not_in_hand", card=play.card)
         return unit_in("hand", self.player, card), offering.uses(state, self.player, card, self.timing)
 
-    def _is_swift(self, unit: Unit) -> bool:
-        return self.timing == "flash" and unit.card.type != "magic"
-
     def bill(self, state: State, play: Play) -> Bill:
         """What the play needs. Raises Refusal if the card cannot be played now at any price."""
         unit, allowed = self._card(state, play)
         offering.check_effect(unit.card, play, allowed, self.timing)
-        return offering.bill(state, unit, self._is_swift(unit))
+        return offering.bill(state, unit, offering.by_swift(unit.card, self.timing))
 
     def exact_play(self, state: State, action: Play | Use) -> Action:
         if isinstance(action, Use):
@@ -62,5 +59,5 @@ class Acting(Question):
             activating.start(state, activating.on_field(state, self.player, self.timing)[action])
         else:
             unit, allowed = self._card(state, action)
-            how = _SWIFTLY if self._is_swift(unit) else NO_TAGS
+            how = _SWIFTLY if offering.by_swift(unit.card, self.timing) else NO_TAGS
             playing.play(state, unit, action, action.effect or allowed[0], None, how)

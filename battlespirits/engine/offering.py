@@ -48,6 +48,11 @@ def uses(state: State, player: int, card: Card, timing: Timing) -> list[int]:
     return _magic_uses(card, timing, state.rules)
 
 
+def by_swift(card: Card, timing: Timing) -> bool:
+    """Whether playing the card now would be a use of Swift."""
+    return timing == "flash" and card.type != "magic"
+
+
 def _magic_uses(card: Card, timing: Timing, rules: RuleSet) -> list[int]:
     if timing == "main" and rules == "casual":  # the guide counts the main step as a flash timing (1)
         return list(range(1, len(card.magic) + 1))
@@ -73,7 +78,7 @@ def _printed(card: Card, cost: int, timing: Timing, rules: RuleSet) -> _Printed:
         allowed = [0] if timing == "main" or "swift" in card.keywords else []
     payment = from_reserve(cost, card.min_cores)
     plays = tuple([Play(card.id, number if len(allowed) > 1 else None, *payment) for number in allowed])
-    swift = timing == "flash" and card.type != "magic"
+    swift = by_swift(card, timing)
     if _is_swift_at_times(card) or any(not key.startswith("when") for key in card.off_field):
         may_be_played = bool(plays) or "swift" in card.keywords or "gain" in card.off_field
         return _Printed(card, cost, 0, swift, plays, may_be_played)
@@ -138,7 +143,7 @@ def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing
 def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play]:
     if not (allowed := uses(state, player, card, timing)):
         return []
-    needed = bill(state, unit_in("hand", player, card), timing == "flash" and card.type != "magic")
+    needed = bill(state, unit_in("hand", player, card), by_swift(card, timing))
     return (
         ways(state, needed, allowed)
         if needed.cost <= available(state.sides[player], reserve_only=False)
