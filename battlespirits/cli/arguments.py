@@ -27,6 +27,8 @@ _EXAMPLES = {
     ),
     "resume": ("resume", "resume game.jsonl --plain"),
     "replay": ("replay", "replay game.jsonl --as all --text", "replay game.jsonl --verify"),
+    "review": ("review", "review game.jsonl --as 1 --text", "review game.jsonl --json"),
+    "puzzle": ("puzzle", "puzzle --list", "puzzle position.yaml --solve"),
     "stats": ("stats", "stats Alice", "stats Alice Bob", "stats Alice hard --json"),
     "simulate": (
         "simulate --p1 normal --p2 easy --games 20",
@@ -134,6 +136,8 @@ def _build(lang: Lang) -> _Parser:
     _play(command("play"))
     _resume(command("resume"))
     _replay(command("replay"))
+    _review(command("review"))
+    _puzzle(command("puzzle"))
     _stats(command("stats"))
     _simulate(command("simulate"))
     _cards(command("cards"))
@@ -182,6 +186,23 @@ def _replay(parser: _Parser) -> None:
     parser.flag("--as", says="as", dest="viewpoint", choices=viewpoints, type=str.lower, default="table")
     parser.flag("--text", says="text", action="store_true")
     parser.flag("--verify", says="verify", action="store_true")
+
+
+def _review(parser: _Parser) -> None:
+    parser.flag("file", says="saved", nargs="?", type=_path, metavar="FILE")
+    parser.flag("--as", says="reviewed", dest="player", choices=(1, 2), type=int)
+    parser.flag("--text", says="review_text", action="store_true")
+    parser.flag("--json", says="json", action="store_true")
+    parser.flag("--jobs", says="jobs", type=parser.at_least(1), metavar="N")
+
+
+def _puzzle(parser: _Parser) -> None:
+    parser.flag("puzzle", says="puzzle", nargs="?", metavar="NAME|FILE")
+    parser.flag("--list", says="puzzles", action="store_true")
+    parser.flag("--solve", says="solve", action="store_true")
+    parser.flag("--effort", says="effort", type=parser.at_least(1), default=1, metavar="N")
+    parser.flag("--json", says="json", action="store_true")
+    parser.flag("--plain", says="plain", action="store_true")
 
 
 def _stats(parser: _Parser) -> None:

@@ -16,6 +16,8 @@ COMMANDS: dict[str, Phrase] = {
     "play": Phrase("play one game", "开始一场对局"),
     "resume": Phrase("go on with a saved game", "继续已保存的对局"),
     "replay": Phrase("watch, print or verify a saved game", "观看、打印或校验已保存的对局"),
+    "review": Phrase("show where a saved game was won and lost", "复盘已保存的对局，找出胜负的关键"),
+    "puzzle": Phrase("play, list or solve puzzles: win this turn", "挑战、列出或求解“本回合获胜”残局"),
     "stats": Phrase("show the results of the saved games", "查看已保存对局的战绩"),
     "simulate": Phrase("let bots play many games, and show the win table", "让电脑对战多局，并显示胜率表"),
     "cards": Phrase("look cards up", "查询卡牌"),
@@ -81,6 +83,17 @@ HELP: dict[str, Phrase] = {
     "verify": Phrase(
         "play the moves again, and name the first difference", "重新执行每一步，并指出第一处不同"
     ),
+    "reviewed": Phrase("review only this player's decisions", "只复盘该玩家的决定"),
+    "review_text": Phrase("print the review", "以文字打印复盘结果"),
+    "puzzle": Phrase(
+        "a puzzle's name or number, or a position file (default: the next unsolved one)",
+        "残局的名称或序号，或局面文件（默认下一个未解开的残局）",
+    ),
+    "puzzles": Phrase("list the puzzles, and which are solved", "列出全部残局及完成情况"),
+    "solve": Phrase(
+        "say whether the turn player can win this turn, and how", "判断回合玩家能否在本回合获胜，并给出解法"
+    ),
+    "effort": Phrase("with --solve, search so many times as long", "配合 --solve，把搜索量加大到几倍"),
     "player": Phrase("only this player's games", "只看该玩家的对局"),
     "opponent": Phrase(
         "only those against this player, or the bot of this strength", "只看与该玩家或该难度电脑的对局"

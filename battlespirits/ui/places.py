@@ -40,6 +40,15 @@ class PlayOn(NamedTuple):
     step: int
 
 
+class Review(NamedTuple):
+    record: Record
+    player: int | None = None  # whose decisions; by default both players'
+
+
+class Puzzles(NamedTuple):
+    onward: bool = False  # straight to the next unsolved one
+
+
 class Collection: ...
 
 
@@ -59,6 +68,8 @@ Place = (
     | Sideboarding
     | Replay
     | PlayOn
+    | Review
+    | Puzzles
     | Collection
     | Results
     | Rulebook

@@ -33,6 +33,14 @@ def screen_for(place: places.Place, settings: Settings) -> Screen:
             from battlespirits.ui.menus.seating import PlayOn
 
             return PlayOn(record, step)
+        case places.Review(record, player):
+            from battlespirits.ui.review import ReviewScreen
+
+            return ReviewScreen(record, player)
+        case places.Puzzles(onward):
+            from battlespirits.ui.puzzles import PuzzleList
+
+            return PuzzleList(onward)
         case places.Collection():
             from battlespirits.ui.collection.menu import CollectionMenu
 

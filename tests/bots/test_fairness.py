@@ -10,7 +10,7 @@ import pytest
 
 from battlespirits import Game, load_deck
 from battlespirits.bots import BOT_NAMES, make_bot
-from battlespirits.bots.hint import hint
+from battlespirits.coach.hint import hint
 from tests.bots.games import game_of, hurried, moves_of, random_position
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from battlespirits import DeckError, Game, load_deck
 from battlespirits.bots import BOT_NAMES, make_bot
-from battlespirits.bots.hint import hint
 from battlespirits.bots.sideboarding import swaps
 from battlespirits.cards.deck import Deck
+from battlespirits.coach.hint import hint
 from battlespirits.engine.setup import lot
 from battlespirits.engine.state import Result
 from battlespirits.live.game import LiveGame

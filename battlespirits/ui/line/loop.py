@@ -9,8 +9,8 @@ import time
 
 from rich.console import Console
 
-from battlespirits.bots.hint import hint
 from battlespirits.cards.catalogue import fold
+from battlespirits.coach.hint import hint
 from battlespirits.engine.actions import PASS, Action, FieldRef
 from battlespirits.engine.board import SEATS
 from battlespirits.engine.decision import Decision

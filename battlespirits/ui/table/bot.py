@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, get_args
 from rich.text import Text
 
 from battlespirits.bots import make_bot
-from battlespirits.bots.hint import Hint, hint
+from battlespirits.coach.hint import Hint, hint
 from battlespirits.engine.actions import PASS, Action, Attack, Awaken, Block, MoveCores, Play, SetBurst
 from battlespirits.game import View
 from battlespirits.text import menus

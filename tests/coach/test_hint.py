@@ -4,8 +4,8 @@ import pytest
 from rich.cells import cell_len
 
 from battlespirits.bots import make_bot
-from battlespirits.bots.hint import hint
-from battlespirits.bots.reasons import reason_for
+from battlespirits.coach.hint import hint
+from battlespirits.coach.reasons import reason_for
 from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from battlespirits.bots.hard import HardBot
-from battlespirits.bots.reasons import Reason, reason_for
+from battlespirits.coach.reasons import Reason, reason_for
 from battlespirits.engine.actions import Action
 from battlespirits.game import View
 from battlespirits.text.words import Words

@@ -1,0 +1,1 @@
+"""What makes a player better: hints, the review of a game, and puzzles."""
