@@ -1,71 +1,41 @@
 """The searching bot: it deals the hidden cards many ways, and plays each sensible move out in all of them."""
 
-from battlespirits.bots import combat, layout, normal
 from battlespirits.bots.bot import Bot
-from battlespirits.bots.plans import Draft, first_move, laid_out
-from battlespirits.bots.playout import Line
-from battlespirits.bots.race import slack
-from battlespirits.bots.search import Effort, best_line
-from battlespirits.bots.trying import Budget
-from battlespirits.engine.actions import END, Action
-from battlespirits.engine.chance import mix
-from battlespirits.engine.machine import question
-from battlespirits.engine.state import State
+from battlespirits.bots.lines import Choices, choices
+from battlespirits.bots.search import Effort, Finding, Result, Weighing, compare, mean_chances
+from battlespirits.engine.actions import Action
 from battlespirits.game import View
 
-EFFORT = Effort(turns=range(2, 4), deals=48, margin=10, work=130_000)
+EFFORT = Effort(ahead=(0, 1, 1), deals=64, work=130_000, doubt=15, trifle=3)
 
-_PLANS = 4
-_ANSWERS = 6  # to an attack or a block
-_EFFECT_ANSWERS = 3  # `normal` has tried these to the end of the turn already
+_ABOUT_EQUAL = 10  # in chances
 
 
 class HardBot(Bot):
     def _decide(self, view: View, seed: int) -> Action:
-        return search(view, self.seed, EFFORT)
+        offered = choices(view, self.seed)
+        first, *others = offered.candidates
+        if all(other.choice == first.choice for other in others):
+            return offered.move(first.line)
+        return offered.move(_compared(offered)[0].candidate.line)
 
 
-def search(view: View, seed: int, effort: Effort) -> Action:
-    state = view.sample_state(seed)
-    asked = question(state)
-    if asked.kind == "main":
-        return first_move(state, _best_plan(view, mix(seed, state.turn), effort))
-    ranked = normal.answers(state, asked, Budget(normal.WORK))
-    lines = [
-        Line(each) for each in ranked[: _ANSWERS if asked.kind in ("attack", "block") else _EFFECT_ANSWERS]
-    ]
-    if asked.kind == "attack" and len(combat.attackers(state)) > 1:
-        lines.append(Line(combat.all_out(state), "all out"))
-        lines += [Line(line.start, "no more") for line in lines[:3] if line.start != END][:1]
-    best = best_line(lambda n: view.sample_state(mix(seed, state.turn, n)), asked.player, lines, effort)
-    assert isinstance(best.start, Action)
-    return best.start
+def weigh(view: View, seed: int) -> Weighing:
+    """The move that `hard` makes, and those that it was preferred to."""
+    offered = choices(view, seed)
+    results = _compared(offered)
+    if len({each.choice for each in offered.candidates}) == 1:
+        results = [each for each in results if each.candidate == offered.candidates[0]]
+    best, by_move = results[0], dict[Action, Result]()
+    for result in results:
+        by_move.setdefault(offered.move(result.candidate.line), result)
+    findings = tuple(
+        Finding(move, result.candidate.line, mean_chances(best.values, best.over(result).lead))
+        for move, result in by_move.items()
+    )
+    gaps = [best.over(result) for result in list(by_move.values())[1:2]]
+    return Weighing(findings, close=any(lead < max(_ABOUT_EQUAL, noise) for lead, noise in gaps))
 
 
-def _best_plan(view: View, seed: int, effort: Effort) -> Draft:
-    """Neither the deals nor the plans depend on where the cores lie, so no core move changes the plan."""
-
-    def deal(number: int) -> State:
-        return laid_out(view.sample_state(mix(seed, number)))[0]
-
-    state = deal(0)
-    ranked = normal.plans(state, Budget(2 * normal.WORK))
-    drafts = ranked[:_PLANS] + [draft for draft in ranked[_PLANS:] if not draft.plan.deeds]
-    drafts += _other_layouts(ranked[0])[:2]
-    lines = {Line(draft.plan): draft for draft in drafts}
-    # Effects can make up for a missing attacker.
-    widest = min(ranked, key=lambda draft: slack(draft.state))
-    if slack(widest.state) <= 1:
-        lines[Line(widest.plan, "all out")] = widest
-    return lines[best_line(deal, state.active, list(lines), effort)]
-
-
-def _other_layouts(draft: Draft) -> list[Draft]:
-    """The same cards, with the cores gathered on one of the strongest spirits."""
-    state = draft.state
-    seen, drafts = [layout.lay_out(state, state.active).cores], []
-    for unit in sorted(state.sides[state.active].field, key=lambda unit: -(unit.card.levels[-1].bp or 0))[:4]:
-        if (cores := layout.lay_out(state, state.active, unit.uid).cores) not in seen:
-            seen.append(cores)
-            drafts.append(draft._replace(plan=draft.plan._replace(focus=unit.uid)))
-    return drafts
+def _compared(offered: Choices) -> list[Result]:
+    return compare(offered.deal, offered.player, offered.candidates, EFFORT)

@@ -26,19 +26,20 @@ class Line(NamedTuple):
 
     start: Action | Plan
     attacks: Literal["as usual", "all out", "no more"] = "as usual"  # for the rest of this turn
+    then: Plan | None = None  # after a move in the main step
 
 
-def play_out(state: State, line: Line, budget: Budget) -> Iterator[State]:
-    """Follow the line and play on, pausing as each later main step begins.
+def play_out(state: State, line: Line | None, budget: Budget) -> Iterator[State]:
+    """Follow any line and play on, pausing as each later main step begins.
 
     It ends when the game does or the budget runs out.
     """
     turn = reached = state.turn
-    plan = None
-    if isinstance(line.start, Plan):
-        plan = line.start
-    else:
-        advance(state, line.start)
+    start, attacks, plan = line or (None, "as usual", None)
+    if isinstance(start, Plan):
+        plan = start
+    elif start is not None:
+        advance(state, start)
     while state.result is None:
         asked = question(state)
         kind = asked.kind
@@ -52,8 +53,8 @@ def play_out(state: State, line: Line, budget: Budget) -> Iterator[State]:
             action, plan = _follow(state, plan)
         elif kind == "main":
             action = quick_main(state, budget)
-        elif kind == "attack" and line.attacks != "as usual" and state.turn == turn:
-            action = combat.all_out(state) if line.attacks == "all out" else combat.hold_back(state)
+        elif kind == "attack" and attacks != "as usual" and state.turn == turn:
+            action = combat.all_out(state) if attacks == "all out" else combat.hold_back(state)
         else:
             action = script.answer(state, asked, budget)
         advance(state, action)
@@ -80,7 +81,9 @@ def quick_main(state: State, budget: Budget | None = None) -> Action:
         if value > _RENT * cores and (rate := 10 * value // (cores + 2)) > best_rate:
             best, best_rate = option, rate
     return (
-        best or _best_effect(state, list(others.values()), budget or Budget(_WORK)) or _finish(state, Plan())
+        best
+        or _best_effect(state, list(others.values()), budget or Budget(_WORK))
+        or finish_main(state, Plan())
     )
 
 
@@ -101,10 +104,10 @@ def _follow(state: State, plan: Plan) -> tuple[Action, Plan]:
     for index, deed in enumerate(plan.deeds):
         if deed in possible:
             return possible[deed], plan._replace(deeds=plan.deeds[index + 1 :])
-    return _finish(state, plan), plan._replace(deeds=())
+    return finish_main(state, plan), plan._replace(deeds=())
 
 
-def _finish(state: State, plan: Plan) -> Action:
+def finish_main(state: State, plan: Plan) -> Action:
     if burst := burst_to_set(state):
         return burst
     layout.impose(state.sides[state.active], layout.lay_out(state, state.active, plan.focus))

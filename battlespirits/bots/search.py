@@ -1,71 +1,122 @@
 """Comparing lines of play by trying each in the same imagined deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from battlespirits.bots.outlook import chances
+from battlespirits.bots.outlook import WON, chances
 from battlespirits.bots.playout import Line, play_out
 from battlespirits.bots.trying import Budget
+from battlespirits.engine.actions import Action
 from battlespirits.engine.state import State
 
-_TRUST = 100  # in the first line, shared among the deals: a lead in only a few is mostly luck
-_SOONER = 10
-_FIRST_CUT = 4  # deals before any line is dropped
+_SOONER = 5  # for each turn: win soon, and lose late
+_FIRST_CUT = 3  # deals before any line is dropped
+_UNSEEN = (
+    70  # the spread that is assumed on top of what the deals show, which may all miss a card that matters
+)
+_UNSEEN_DEALS = 2  # ... and how many deals that assumption counts for
+
+Deal = Callable[[int], State]
 
 
 class Effort(NamedTuple):
-    turns: range  # a line is judged so many turns on, at the mean of these
+    ahead: tuple[int, ...]  # what the start of each of the next main steps counts for
     deals: int  # at most
-    margin: int  # by how much a line must beat `normal`'s, in chances
     work: int  # at most; see Budget
+    doubt: int  # a line is kept while it is within so many tenths of the noise of the best
+    trifle: int  # ... unless it could not gain more than this
 
 
-def best_line(deal: Callable[[int], State], player: int, lines: Sequence[Line], effort: Effort) -> Line:
-    """The line that fares best. The first is `normal`'s, and stands unless another does better."""
+class Candidate(NamedTuple):
+    line: Line
+    choice: Hashable  # lines with one choice begin alike, so nothing has to be decided between them yet
+    credit: int = 0  # in chances, what speaks for it before any deal
+
+
+class Finding(NamedTuple):
+    move: Action
+    line: Line
+    chances: int  # the mover's
+
+
+class Weighing(NamedTuple):
+    findings: tuple[Finding, ...]  # the advised one, then the others, best first
+    close: bool = False  # the first two are about equal
+    forced: bool = False  # the first is the start of a forced win
+
+
+class Gap(NamedTuple):
+    """By how much one line leads another in the same deals, and the standard error of that."""
+
+    lead: int
+    noise: int
+
+    @classmethod
+    def between(cls, ours: Sequence[int], theirs: Sequence[int]) -> "Gap":
+        gaps = [own - other for own, other in zip(ours, theirs, strict=False)]
+        if not (count := len(gaps)):
+            return cls(0, WON)
+        total = sum(gaps)
+        squares = sum(gap * gap for gap in gaps) - total * total // count + _UNSEEN_DEALS * _UNSEEN**2
+        return cls(total // count, isqrt(squares // ((count + _UNSEEN_DEALS - 1) * count)))
+
+
+class Result(NamedTuple):
+    candidate: Candidate
+    values: list[int]  # the player's chances in each deal, for as long as the line was kept
+
+    def over(self, other: "Result") -> Gap:
+        return Gap.between(self.values, other.values)
+
+
+def compare(deal: Deal, player: int, candidates: Sequence[Candidate], effort: Effort) -> list[Result]:
+    """How each candidate fares, best first. Those that fall behind are dropped, to spare the others work."""
     budget = Budget(effort.work)
-    results: dict[int, list[int]] = {index: [] for index in range(len(lines))}
+    kept = results = [Result(candidate, []) for candidate in candidates]
     for number in range(effort.deals):
-        if len(results) == 1:
-            break
         dealt = deal(number)
-        values = {index: _value(dealt, player, lines[index], effort, budget) for index in results}
+        values = [value(dealt, player, each.candidate.line, effort.ahead, budget) for each in kept]
         if budget.left <= 0:
             break
-        for index, value in values.items():
-            results[index].append(value + (0 if index else effort.margin))
+        for each, found in zip(kept, values, strict=True):
+            each.values.append(found)
         if number + 1 >= _FIRST_CUT:
-            best = _leader(results)
-            results = {i: own for i, own in results.items() if i == best or _may_catch_up(own, results[best])}
-    if results.get(0):
-        results[0][0] += _TRUST
-    return lines[_leader(results)]
+            best = max(kept, key=_standing)
+            kept = [each for each in kept if each is best or _may_do_better(each, best, effort)]
+            if all(each.candidate.choice == best.candidate.choice for each in kept):
+                break
+    best = max(kept, key=_standing)
+    return [best, *sorted((each for each in results if each is not best), key=lambda r: best.over(r).lead)]
 
 
-def _value(dealt: State, player: int, line: Line, effort: Effort, budget: Budget) -> int:
+def _standing(result: Result) -> int:
+    """For comparing results of the same deals."""
+    return sum(result.values) + result.candidate.credit * (len(result.values) + 1)
+
+
+def _may_do_better(rival: Result, best: Result, effort: Effort) -> bool:
+    lead, noise = best.over(rival)
+    lead += best.candidate.credit - rival.candidate.credit
+    return noise * effort.doubt // 10 - lead > effort.trifle
+
+
+def value(dealt: State, player: int, line: Line | None, ahead: Sequence[int], budget: Budget) -> int:
     """The player's chances after this line in this deal. It means nothing if the budget has run out."""
     state = dealt.copy()
     turns = play_out(state, line, budget)
     total = 0
-    for ahead in range(1, effort.turns.stop):
+    for weight in ahead:
         next(turns, None)
-        if ahead in effort.turns:
-            total += chances(state, player)
-    value = total // len(effort.turns)
-    if state.result:  # win soon, and lose late
-        early = _SOONER * (dealt.turn + effort.turns.stop - state.turn)
-        value += early if state.result.winner == player else -early
-    return value
+        if weight:
+            total += weight * chances(state, player)
+    found = total // sum(ahead)
+    if state.result and state.result.winner:
+        early = _SOONER * (dealt.turn + len(ahead) - state.turn)
+        found += early if state.result.winner == player else -early
+    return found
 
 
-def _leader(results: dict[int, list[int]]) -> int:
-    return max(results, key=lambda index: sum(results[index]))
-
-
-def _may_catch_up(own: list[int], best: list[int]) -> bool:
-    """Whether the gap to the leader, deal by deal, is small enough to be luck."""
-    gaps = [ahead - behind for ahead, behind in zip(best, own, strict=True)]
-    count, total = len(gaps), sum(gaps)
-    spread = isqrt(sum((count * gap - total) ** 2 for gap in gaps) // (count * (count - 1)))
-    # A few deals can all miss the one card that matters, so early on a narrow gap is never enough.
-    return 2 * total < 3 * spread + 600 // count
+def mean_chances(values: Sequence[int], less: int = 0) -> int:
+    """Even chances, where there was no work for a single deal."""
+    return max(0, min(WON, sum(values) // len(values) - less)) if values else WON // 2

@@ -15,7 +15,7 @@ CODES = tuple(catalogue().starters)
 
 def hurried():
     """`hard` with a small budget. It runs the same code, and what these tests check must hold at any."""
-    return patch.object(hard, "EFFORT", hard.EFFORT._replace(deals=2, work=4000, turns=range(2, 3)))
+    return patch.object(hard, "EFFORT", hard.EFFORT._replace(deals=2, work=4000, ahead=(0, 1)))
 
 
 class Move(NamedTuple):

@@ -1,0 +1,136 @@
+"""The chance to win a position, and whether a move was a mistake, by the search that `hard` plays with."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from battlespirits.bots import lines
+from battlespirits.bots.outlook import WON, chances
+from battlespirits.bots.playout import Line
+from battlespirits.bots.search import Candidate, Effort, Finding, Gap, compare, mean_chances, value
+from battlespirits.bots.trying import Budget, Care, pending, take, tried
+from battlespirits.cards.model import Card
+from battlespirits.engine.actions import END, Action, MoveCores
+from battlespirits.engine.chance import mix
+from battlespirits.engine.machine import question
+from battlespirits.engine.state import Side, State
+from battlespirits.game import View
+
+MISTAKE = 70  # the least loss that is called one
+
+GLANCE = Effort(ahead=(1, 1), deals=6, work=12_000, doubt=0, trifle=0)
+SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=100_000, doubt=15, trifle=0)
+CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=300_000, doubt=30, trifle=0)
+
+_BENEFIT_OF_DOUBT = 40  # a rival must seem so much better to be looked at closely
+_SURE = 3  # times the noise
+_FRESH = 1000  # the first deal that the sifting did not see
+_LOOKS_EVERY = 8  # deals
+
+
+class Verdict(NamedTuple):
+    better: Finding
+    played: Finding
+    loss: int  # in the mover's chances
+    forced: bool = False  # a forced win was missed
+
+
+def chance_to_win(view: View, seed: int) -> int:
+    """Player 1's, for all that the view knows. No view knows the order of a deck."""
+    return _foreseen(view, None, seed)
+
+
+def chance_after(view: View, move: Action, seed: int) -> int:
+    """The same, as expected after an exact move and before what it draws is seen."""
+    return _foreseen(view, Line(move), seed)
+
+
+def _foreseen(view: View, line: Line | None, seed: int) -> int:
+    if view.result:
+        return chances(view.sample_state(seed), 1)
+    budget, values = Budget(GLANCE.work), list[int]()
+    for number in range(GLANCE.deals):
+        dealt = view.sample_state(mix(seed, number))
+        for side in dealt.sides.values() if view.viewer == "all" else ():
+            _shuffle(side, mix(seed, number, side.player))
+        found = value(dealt, 1, line, GLANCE.ahead, budget)
+        if budget.left <= 0 and values:
+            break
+        values.append(found)
+    return mean_chances(values)
+
+
+def _shuffle(side: Side, seed: int) -> None:
+    """The cards that nobody has seen. Each keeps its rank from move to move, so the graph does not jitter."""
+    copies, ranked = Counter[Card](), list[tuple[int, Card]]()
+    for card, seen in zip(side.deck, side.seen, strict=True):
+        if not seen:
+            copies[card] += 1
+            ranked.append((mix(seed, int.from_bytes(card.id.encode()[-8:]), copies[card]), card))
+    unseen = (card for _, card in sorted(ranked, key=lambda pair: pair[0]))
+    side.deck = tuple(
+        [card if seen else next(unseen) for card, seen in zip(side.deck, side.seen, strict=True)]
+    )
+
+
+def judge(view: View, played: Action, seed: int) -> Verdict | None:
+    """What was better than an exact move, for all that its player could know. None if nothing surely was.
+
+    The best rival is found in some deals and measured in others, so that picking it does not flatter it.
+    """
+    state = view.sample_state(seed)
+    if _can_be_taken_back(state, played):
+        return None
+    offered = lines.choices(view, seed)
+    rivals = [each._replace(credit=0) for each in offered.candidates if offered.move(each.line) != played]
+    if not rivals:
+        return None
+    own = [Candidate(line, None, _BENEFIT_OF_DOUBT) for line in _ways_on(state, played)]
+
+    def deal(number: int) -> State:
+        return view.sample_state(mix(seed, state.turn, number))
+
+    results = compare(deal, offered.player, own + [each._replace(choice=1) for each in rivals], SIFTING)
+    if results[0].candidate in own:
+        return None
+    better = results[0].candidate.line
+    theirs = next(result.candidate.line for result in results if result.candidate in own)
+
+    budget, ours, others = Budget(CONFIRMING.work), list[int](), list[int]()
+    for number in range(1, CONFIRMING.deals + 1):
+        dealt = deal(_FRESH + number)
+        pair = [value(dealt, offered.player, line, CONFIRMING.ahead, budget) for line in (better, theirs)]
+        if budget.left <= 0:
+            break
+        ours.append(pair[0])
+        others.append(pair[1])
+        lead, noise = Gap.between(ours, others)
+        if number % _LOOKS_EVERY == 0 and lead + noise < MISTAKE:
+            return None
+    lead, noise = Gap.between(ours, others)
+    if lead < max(MISTAKE, _SURE * noise):
+        return None
+    found = Finding(offered.move(better), better, mean_chances(ours))
+    return Verdict(found, Finding(played, theirs, mean_chances(others)), min(lead, WON))
+
+
+def _can_be_taken_back(state: State, move: Action) -> bool:
+    """Cores that move in the main step can move again. Where they stay is judged when the step ends."""
+    if not isinstance(move, MoveCores):
+        return False
+    after = state.copy()
+    take(after, move, Budget(0))
+    return len(after.units()) == len(state.units())
+
+
+def _ways_on(state: State, played: Action) -> Iterator[Line]:
+    """The move with its best sequels, so that it is not blamed for what came after it."""
+    yield Line(played)
+    kind = question(state).kind
+    if (kind == "attack") != (played == END) and kind in ("main", "attack"):
+        yield from (Line(played, "all out"), Line(played, "no more"))
+    elif kind == "main":
+        after = tried(state, played, Budget(SIFTING.work), Care(1))
+        if (asked := pending(after)) and asked.kind == "main":
+            for line, draft in list(lines.plans(after).items()):
+                yield Line(played, line.attacks, draft.plan)
