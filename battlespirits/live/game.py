@@ -36,6 +36,8 @@ class _Checkpoint(NamedTuple):
 class LiveGame:
     """Make one with `start`, or with `resume` or `play_on` in resume.py, and `close` it afterwards."""
 
+    open_cards = False  # whether both hands and bursts lie face up, so that undo can betray nothing
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._game = setup.new_game()
@@ -123,7 +125,8 @@ class LiveGame:
             self._checkpoints.append(_Checkpoint(self._game.copy(), len(self.events), self._moves))
         events = self._note(self._game.apply(action))
         asked = self.prompt
-        if asked is None or asked.player != prompt.player or any(event.unveils for event in events):
+        final = asked is None or asked.player != prompt.player or any(event.unveils for event in events)
+        if final and not self.open_cards:
             self._checkpoints.clear()
         if self._writer:
             secret = _is_secret(prompt, action, events)

@@ -7,11 +7,11 @@ from typing import Any
 from battlespirits.cards.deck import Deck
 from battlespirits.engine.chance import mix
 from battlespirits.engine.state import RuleSet
-from battlespirits.game import Game
+from battlespirits.game import Game, load_deck
 from battlespirits.records.header import Who
 from battlespirits.records.match import Standing
 
-__all__ = ["Seat", "Setup", "Who"]
+__all__ = ["Seat", "Setup", "Who", "beginners_game"]
 
 _BOTS = 0xB07  # keeps the bots' seeds apart from the shuffles' and the lot's
 
@@ -55,3 +55,8 @@ class Setup:
 
     def bot_seed(self, player: int) -> int:
         return mix(self.seed, _BOTS, player)
+
+
+def beginners_game(seed: int) -> Setup:
+    """A whole game against `easy`, with the two starters that the guided game's cards come from."""
+    return Setup((Seat("human", load_deck("green")), Seat("easy", load_deck("red"))), seed)

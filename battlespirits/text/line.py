@@ -62,6 +62,10 @@ SAVED = Phrase(
     "Saved. Go on with: battlespirits resume {path}", "已保存。继续对局：battlespirits resume {path}"
 )
 KEPT = Phrase("Watch it again with: battlespirits replay {path}", "观看回放：battlespirits replay {path}")
+TO_REVIEW = Phrase(
+    "See where it was won and lost with: battlespirits review {path}",
+    "复盘胜负的关键：battlespirits review {path}",
+)
 NOT_SAVED = Phrase("This game could not be saved.", "本局未能保存。")
 
 HELP = Phrase(

@@ -45,6 +45,9 @@ BOT_KEYS: tuple[tuple[str | Phrase, Phrase], ...] = (
     ),
     ("[ ]", Phrase("Make the bot slower or faster", "调节电脑速度")),
 )
+OPEN_KEYS: dict[str | Phrase, Phrase] = {
+    "Tab": Phrase("Read the opponent's hand and burst", "查看对方的手牌和爆裂"),
+}
 
 CORE = Phrase("A core; the cores on a card set its level", "晶核；卡上的晶核数决定等级")
 SOUL = Phrase("The soul core; counts include it", "魂晶核；已计入晶核总数")

@@ -24,7 +24,7 @@ def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
     counts = [_counts(scene, player, column) for player in scene.seats]
     top = [status.header(scene, width, track=False), *_halves(scene, counts, column)]
     fight = status.battle(scene, width)
-    middle = [fit(fight, width, "center")] if fight else []
+    middle = status.open_cards(scene, width) + ([fit(fight, width, "center")] if fight else [])
     middle += status.effects(scene, width, None if height is None else 1)
 
     card = scene.explained() if height is not None else None

@@ -25,6 +25,7 @@ def draw(scene: Scene, width: int, height: int) -> list[Text]:
     body = [
         status.header(scene, width, track=True),
         counts[far],
+        *status.open_cards(scene, width),
         *_field(scene, far, width),
         _front(scene, width),
         *_field(scene, near, width),

@@ -60,6 +60,7 @@ class Tray(NamedTuple):
     title: str
     cards: Sequence[str]
     pile: Literal["deck", "trash", "hand"]
+    owner: int | None = None  # if they are another player's open cards, and no effect's
 
 
 class Panel(NamedTuple):

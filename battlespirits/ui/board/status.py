@@ -11,12 +11,14 @@ from battlespirits.text import board as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.terms import STEPS
 from battlespirits.ui import look
-from battlespirits.ui.board.pieces import life_bar, pile
+from battlespirits.ui.board.pieces import colors_chip, kind_of, life_bar, pile
 from battlespirits.ui.board.scene import InPlay, Scene
 from battlespirits.ui.cells import CUT
+from battlespirits.ui.clicks import clickable
 from battlespirits.ui.widgets.lines import fit, spread, wrap
 
 LOW_DECK = 5
+OPEN_ROWS = 2
 
 
 def header(scene: Scene, width: int, *, track: bool) -> Text:
@@ -106,6 +108,27 @@ def hand_title(scene: Scene, player: int) -> Text:
         card = scene.words.faces[burst].title(scene.lang)
         title.append_text(Text.assemble("  ", (say.SET_BURST(scene.lang, card=card), look.WARN)))
     return title
+
+
+def open_cards(scene: Scene, width: int) -> list[Text]:
+    """The far player's burst and hand, where a player's board shows them. A click stands for Tab."""
+    far, lang = scene.seats[1], scene.lang
+    hand, burst = scene.areas(far)["hand"], scene.areas(far)["burst"]
+    if scene.viewer != scene.near or HIDDEN in (*hand, burst) or not (hand or burst):
+        return []
+
+    def named(number: str, copies: int = 1) -> Text:
+        face = scene.words.faces[number]
+        name = face.short_title(lang) + f" x{copies}" * (copies > 1)
+        told = (f" {face.cost} {kind_of(face, scene)}", look.FAINT)
+        return Text.assemble(colors_chip(face, lang), " ", name, told if number in hand else "")
+
+    parts = [Text.assemble((say.BURST_IS(lang), look.WARN), named(burst))] if burst else []
+    if hand:
+        held = look.join(named(*each) for each in Counter(hand).items())
+        parts.append(Text.assemble((say.HAND_IS(lang), look.WARN), held))
+    whole = look.join([Text(scene.name(far), look.STRONG), *parts])
+    return [clickable(line, "tab") for line in shortened(wrap(whole, width, hang=2), OPEN_ROWS, width)]
 
 
 def battle(scene: Scene, width: int) -> Text:

@@ -21,6 +21,7 @@ from battlespirits.live.game import LiveGame
 from battlespirits.matches.match import standing_of
 from battlespirits.text import line as say
 from battlespirits.text import matches
+from battlespirits.text.phrase import Phrase
 from battlespirits.text.plain import for_the_shell
 from battlespirits.text.records import YES_OR_NO, YES_WORDS
 from battlespirits.ui import look
@@ -34,11 +35,14 @@ COMMANDS = ("help", "card", "undo", "quit", "board", "moves", "hand", "trash", "
 _IN_THE_OPEN = ("attack", "flash", "block", "burst")  # a hand that is showing is put away for these
 
 
-class _Superseded(Exception):
+class Superseded(Exception):
     """An undo or a concession has done away with the decision that was being asked."""
 
 
 class LineGame:
+    commands: tuple[str, ...] = COMMANDS
+    help: tuple[Phrase, ...] = (say.HELP,)
+
     def __init__(self, live: LiveGame, out: Console, reader: Reader, settings: Settings) -> None:
         self.live, self.reader, self.lang = live, reader, settings.lang
         self.words = live.words(self.lang)
@@ -47,7 +51,8 @@ class LineGame:
         self.guarded = reader.on_terminal and len(live.humans) == 2
         self._out = out
         self._pause = SECONDS_PER_MOVE[settings.pace] if reader.on_terminal else 0.0
-        self._audience: Viewer = live.view(live.humans[0] if len(live.humans) == 1 else "table").viewer
+        watching = live.view(live.humans[0] if len(live.humans) == 1 else "table").viewer
+        self._audience: Viewer = "all" if live.open_cards else watching
         self._told = max(0, len(live.events) - 12)  # events printed in the open; a resumed game recaps a few
         self._passed = False  # the last move was a pass in this flash window
         self._answer: str | None = None  # given in advance, at the window's shared prompt
@@ -57,18 +62,11 @@ class LineGame:
         """Until the game ends, the player quits, or input ends. The game is saved in any case."""
         try:
             with exiting_on_signals():
-                if score := self._score():
-                    self.print.say(score[0], look.STRONG)
-                if self.live.humans:
-                    self.print.say(say.PROMPT_HINT(self.lang), look.FAINT)
-                if self.guarded and not self.private.is_sure:
-                    self.print.say(say.SCROLLBACK_MAY_KEEP(self.lang), look.WARN)
-                elif len(self.live.humans) == 2 and not self.guarded and self._out.file.isatty():
-                    self.print.say(say.HANDS_STAY(self.lang), look.WARN)
-                while self.live.result is None:
+                self._open()
+                while self._goes_on:
                     try:
                         self._step()
-                    except _Superseded:
+                    except Superseded:
                         pass
                     except Suspended as suspended:
                         self.private.close()
@@ -79,6 +77,20 @@ class LineGame:
             self.private.close()
             self._close()
 
+    @property
+    def _goes_on(self) -> bool:
+        return self.live.result is None
+
+    def _open(self) -> None:
+        if score := self._score():
+            self.print.say(score[0], look.STRONG)
+        if self.live.humans:
+            self.print.say(say.PROMPT_HINT(self.lang), look.FAINT)
+        if self.guarded and not self.private.is_sure:
+            self.print.say(say.SCROLLBACK_MAY_KEEP(self.lang), look.WARN)
+        elif len(self.live.humans) == 2 and not self.guarded and self._out.file.isatty():
+            self.print.say(say.HANDS_STAY(self.lang), look.WARN)
+
     def _close(self) -> None:
         result, saved = self.live.result, self.live.saved
         self._tell()
@@ -88,6 +100,8 @@ class LineGame:
         if saved:
             path = for_the_shell(self.live.path)
             self.print.say((say.KEPT if result else say.SAVED)(self.lang, path=path), look.FAINT)
+            if result:
+                self.print.say(say.TO_REVIEW(self.lang, path=path), look.FAINT)
         else:
             self.print.say(say.NOT_SAVED(self.lang), look.WARN)
         if result:
@@ -191,6 +205,8 @@ class LineGame:
 
     def _in_sight(self, decision: Decision) -> View:
         """The view that may be on screen now."""
+        if self.live.open_cards:
+            return self.live.view("all")
         return self.live.view((self.private.player or "table") if self.guarded else decision.player)
 
     def _banner(self) -> str:
@@ -218,7 +234,7 @@ class LineGame:
         options = [] if in_the_open else decision.options
         if options:
             cards += [card.card if isinstance(card, FieldRef) else card for card in decision.candidates]
-        completer = MoveCompleter(self.words, COMMANDS, map(str, options), cards)
+        completer = MoveCompleter(self.words, self.commands, map(str, options), cards)
         return self.reader.read(completer, tab_enters=tab_enters)
 
     # Hidden decisions between two people
@@ -279,23 +295,11 @@ class LineGame:
         """Carry out the line if it is a command, and say whether it was."""
         word, _, rest = fold(line).partition(" ")
         match word, bool(rest):
-            case ("quit" | "exit", False):
-                raise EOFError
-            case ("help" | "?", _):
-                self.print.say(say.HELP(self.lang))
-            case ("card", _):
-                self.print.card(rest)
             case ("hand", _):
                 self._peek(decision, rest)
-            case ("trash", False):
-                self.print.trashes(self.live.view("table"))
-            case ("rules", False):
-                self.print.rules()
-            case ("undo", False):
-                self._undo()
             case ("concede", False):
                 self.live.concede(decision.player)
-                raise _Superseded
+                raise Superseded
             case ("board" | "moves", False) if in_the_open:
                 self.print.board(self.live.view("table"))
             case ("board", False):
@@ -304,6 +308,25 @@ class LineGame:
                 self.print.options(self.live.view(decision.player), decision)
             case ("hint", False):
                 self._hint(decision)
+            case _:
+                return self._general(word, rest)
+        return True
+
+    def _general(self, word: str, rest: str) -> bool:
+        """The same for the commands that need no decision."""
+        match word, bool(rest):
+            case ("quit" | "exit", False):
+                raise EOFError
+            case ("help" | "?", _):
+                self.print.say("\n".join(part(self.lang) for part in self.help))
+            case ("card", _):
+                self.print.card(rest)
+            case ("trash", False):
+                self.print.trashes(self.live.view("table"))
+            case ("rules", False):
+                self.print.rules()
+            case ("undo", False):
+                self._undo()
             case _:
                 return False
         return True
@@ -318,7 +341,7 @@ class LineGame:
         self._told = min(self._told, len(self.live.events))
         self._passed, self._answer = False, None
         self.print.say(say.UNDONE(self.lang))
-        raise _Superseded
+        raise Superseded
 
     def _hint(self, decision: Decision) -> None:
         if len(self.live.humans) > 1:

@@ -54,7 +54,7 @@ class Autopilot:
     def move(self) -> Action | None:
         """What to answer without asking, if anything."""
         table = self._table
-        if not table.asks_a_person:
+        if not table.asks_a_person or table.coach:
             return None
         view = table.deciders_view
         assert view.decision is not None
@@ -65,10 +65,10 @@ class Autopilot:
             self.charging = False
         if not table.solo:
             return None  # between two people, a question left out could betray a card
-        if kind == "flash" and (self.passing or self.charging) and not table.veto(PASS):
+        if kind == "flash" and (self.passing or self.charging):
             return PASS
         stops = table.shell.settings.stops
-        if stops == "always" or table.coach:
+        if stops == "always":
             return None
         if kind == "flash":
             own_attack = table.board("table")["active"] == view.decision.player

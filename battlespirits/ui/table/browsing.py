@@ -11,7 +11,7 @@ def open_cards(table: Table, scene: Scene) -> None:
     """Every card in sight, starting on the one that the board explains."""
     asked, wanted = table.prompt.player if table.prompt else table.near, scene.explained()
     cards = list(in_sight(scene))
-    if isinstance(scene.over, Tray):
+    if isinstance(scene.over, Tray) and scene.over.owner is None:
         cards[:0] = [Seen(asked, scene.over.pile, number) for number in scene.over.cards]
     cards += [Seen(n, "field", number) for n in scene.seats if (number := scene.areas(n)["resolving"])]
     if isinstance(wanted, str) and all(card.number != wanted for card in cards):

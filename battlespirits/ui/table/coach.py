@@ -1,11 +1,12 @@
 """Someone who stands behind the player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from battlespirits.engine.actions import Action
 from battlespirits.live.game import LiveGame
-from battlespirits.text.phrase import Lang
+from battlespirits.text.phrase import Lang, Phrase
+from battlespirits.ui.widgets.lines import Line
 
 Doing = Literal[
     "deciding",  # at the game's prompt itself
@@ -27,8 +28,19 @@ class Moment(NamedTuple):
     card: str | None  # being paid for or edited, or else under the cursor
 
 
+class Offer(NamedTuple):
+    """Something that a coach adds to what the table can do."""
+
+    key: str
+    word: Phrase  # for a line of keys
+    label: Phrase  # for a list
+    take: Callable[[], object]
+
+
 class Coach(Protocol):
-    def guidance(self, live: LiveGame, moment: Moment, lang: Lang) -> Sequence[str]:
+    """Under a coach the table makes no move for the player but the forced passes."""
+
+    def guidance(self, live: LiveGame, moment: Moment, lang: Lang) -> Sequence[Line]:
         """Paragraphs to show above the question, the last saying what to do. Five lines of 78 cells fit."""
 
     def veto(self, live: LiveGame, action: Action, lang: Lang) -> str | None:

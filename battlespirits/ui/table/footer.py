@@ -42,7 +42,10 @@ def _guidance(table: Table, width: int) -> list[Text]:
     paragraphs = (
         table.coach.guidance(table.live, table.mode.moment(), table.words.lang) if table.coach else ()
     )
-    styled: list[Line] = [*paragraphs[:-1], *(Text(last, look.GOOD) for last in paragraphs[-1:])]
+    styled: list[Line] = [
+        *paragraphs[:-1],
+        *(Text.assemble(last, style=look.GOOD) for last in paragraphs[-1:]),
+    ]
     lines = [line for paragraph in styled for line in wrap(paragraph, width - 2)]
     bar = (look.glyphs(table.ascii).heavy.down + " ", look.GOOD)
     return [Text.assemble(bar, line) for line in shortened(lines, GUIDANCE_ROWS, width - 2)]
@@ -61,7 +64,7 @@ def _recap(table: Table, width: int) -> list[Text]:
 def _deck_warning(table: Table, width: int) -> list[Text]:
     """Said where a player plans the turn; elsewhere the marked count has to do."""
     prompt, board = table.prompt, table.board("table")
-    if prompt is None or prompt.kind not in ("main", "attack") or len(table.modes) > 1:
+    if prompt is None or prompt.kind not in ("main", "attack") or len(table.modes) > 1 or table.coach:
         return []
     counts = {player: len(board[seat]["deck"]) for player, seat in SEATS.items()}
     low = [player for player, count in counts.items() if count <= LOW_DECK]
@@ -82,6 +85,7 @@ def _keys(table: Table, width: int) -> Text:
     keys: KeyList = mode.keys()
     deciding = table.asks_a_person
     at_root = len(table.modes) == 1
+    look_at = say.THEIR_CARDS if table.live.open_cards else say.HAND
     general: list[tuple[bool, str | Phrase, Phrase]] = [
         (not at_root, "Esc", menus.BACK),
         (table.live.can_undo, say.BACKSPACE, say.UNDO),
@@ -90,7 +94,7 @@ def _keys(table: Table, width: int) -> Text:
         (table.offers_hint, "!", say.HINT),
         (True, ".", say.CARD),
         (table.hot_seat and mode.viewer != "table" and not mode.tray, "Tab", say.HIDE),
-        (deciding and mode.viewer != "table" and mode.tray is not None, "Tab", say.HAND),
+        (deciding and mode.viewer != "table" and mode.tray is not None, "Tab", look_at),
         (at_root and mode.numbered and mode.decision.kind != "main", AREA_KEYS, say.AREAS),
         (True, "/", say.LOG),
         (True, ",", say.TRASH),

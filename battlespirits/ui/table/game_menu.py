@@ -18,14 +18,16 @@ if TYPE_CHECKING:
 
 def open_game_menu(table: Table, cursor: int = 0) -> None:
     lang, live, press = table.words.lang, table.live, table.screen.key
+    leave = say.SAVE_AND_LEAVE if live.saved else say.LEAVE_TABLE if table.coach else say.LEAVE_UNSAVED
     answers: list[Answer] = [
         (say.BACK_TO_GAME(lang), None),
-        ((say.SAVE_AND_LEAVE if live.saved else say.LEAVE_UNSAVED)(lang), table.shell.close),
+        (leave(lang), table.shell.close),
+        *((f"{offer.label(lang)}  ( {offer.key} )", offer.take) for offer in table.screen.offers()),
         (f"{say.KEYS_AND_RULES(lang)}  ( ? )", partial(press, "?")),
         (f"{say.WHOLE_LOG(lang)}  ( / )", partial(press, "/")),
         (f"{say.TRASHES(lang)}  ( , )", partial(press, ",")),
     ]
-    if live.humans and not live.result:
+    if live.humans and not live.result and table.screen.may_concede:
         answers.append((say.CONCEDE(lang), partial(_offer_concession, table)))
     if not table.hot_seat:
         answers.append((pace_label(table), partial(_next_pace, table, len(answers))))

@@ -36,7 +36,14 @@ def rules_now(table: Table) -> str:
 class Help(Reader):
     def __init__(self, table: Table) -> None:
         lang = table.words.lang
-        keys = [*explain.KEY_LIST, *(() if table.hot_seat or table.coach else explain.BOT_KEYS)]
+        listed = dict(explain.KEY_LIST) | (explain.OPEN_KEYS if table.live.open_cards else {})
+        if table.coach:
+            del listed["*"]
+        keys = [
+            *((offer.key, offer.label) for offer in table.screen.offers()),
+            *listed.items(),
+            *(() if table.hot_seat or table.coach else explain.BOT_KEYS),
+        ]
         named = [(Text(key if isinstance(key, str) else key(lang), theme.KEY), does) for key, does in keys]
         paragraphs: list[Line] = [
             Text(explain.NOW(lang), theme.HEADING),

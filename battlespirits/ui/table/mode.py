@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from battlespirits.engine.actions import Action
+from battlespirits.engine.actions import Action, Attack, Awaken, Block, MoveCores, Play, SetBurst, Use
 from battlespirits.engine.board import SEATS
 from battlespirits.engine.decision import Decision
 from battlespirits.engine.events import Viewer
@@ -27,6 +27,16 @@ if TYPE_CHECKING:
     from battlespirits.ui.table.table import Table
 
 KeyList = list[tuple[str | Phrase, str | Phrase]]  # each a key's name and what it does
+
+
+def subject_of(action: Action | None, scene: Scene) -> InPlay | str | None:
+    """The card that a move is about."""
+    match action:
+        case Play(card=number) | SetBurst(card=number) | Use(card=str(number)):
+            return number
+        case Attack(spirit=ref) | Block(spirit=ref) | Awaken(spirit=ref) | MoveCores(to=ref) | Use(card=ref):
+            return scene.in_play(ref)
+    return None
 
 
 class Mode:

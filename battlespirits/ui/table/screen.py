@@ -1,5 +1,6 @@
 """The table as a screen: it draws the top mode over the board, and has the keys that work everywhere."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rich.text import Text
@@ -13,13 +14,14 @@ from battlespirits.ui.board import Scene, draw_board, is_large
 from battlespirits.ui.screen import Question, Screen
 from battlespirits.ui.table.bot import Advice, BotTurn, change_pace
 from battlespirits.ui.table.browsing import open_cards, open_trashes
-from battlespirits.ui.table.coach import Coach
+from battlespirits.ui.table.coach import Coach, Offer
 from battlespirits.ui.table.cursor import leads_to_a_card
-from battlespirits.ui.table.ending import farewell
+from battlespirits.ui.table.ending import Ending, farewell
 from battlespirits.ui.table.footer import footer
 from battlespirits.ui.table.game_menu import open_game_menu
 from battlespirits.ui.table.help import Help, rules_now
-from battlespirits.ui.table.secrecy import Gate, Peek
+from battlespirits.ui.table.mode import Mode
+from battlespirits.ui.table.secrecy import Gate, OpenCards, Peek
 from battlespirits.ui.table.table import Table
 from battlespirits.ui.widgets.pager import Reader
 
@@ -31,6 +33,7 @@ class TableScreen(Screen):
     """Plays a game to its end. It closes the game when it closes."""
 
     table: Table  # once it is opened
+    may_concede = True
 
     def __init__(self, live: LiveGame, coach: Coach | None = None) -> None:
         self.live = live
@@ -68,6 +71,14 @@ class TableScreen(Screen):
 
     def play_another(self, live: LiveGame) -> None:
         self.shell.replace(TableScreen(live))
+
+    def ending(self) -> Mode:
+        """What has the keys once nothing more is asked."""
+        return Ending(self.table)
+
+    def offers(self) -> Sequence[Offer]:
+        """Further keys that work everywhere. The help and the menu list them."""
+        return ()
 
     def draw(self, width: int, height: int) -> list[Text]:
         self.table.large = is_large(width, height)
@@ -130,6 +141,8 @@ class TableScreen(Screen):
                 open_game_menu(table)
             case "backspace" if self.live.humans:
                 table.undo()
+            case "tab" if self.live.open_cards and table.asks_a_person:
+                table.push(OpenCards(table))
             case "tab" if table.asks_a_person:
                 self._tab()
             case "?":
@@ -144,6 +157,8 @@ class TableScreen(Screen):
                 table.push(Advice(table))
             case "[" | "]" if not table.hot_seat:
                 change_pace(table, 1 if key == "]" else -1)
+            case _ if offer := next((offer for offer in self.offers() if offer.key == key), None):
+                offer.take()
 
     def _tab(self) -> None:
         """Toward one's own hand: through the gate, or from under a tray. If it is in sight, hide it."""

@@ -15,9 +15,10 @@ from battlespirits.engine.actions import PASS
 from battlespirits.engine.decision import Prompt
 from battlespirits.engine.events import Viewer
 from battlespirits.engine.state import opponent
+from battlespirits.text import board
 from battlespirits.text import table as say
 from battlespirits.ui import look
-from battlespirits.ui.board import Panel, Spot
+from battlespirits.ui.board import Panel, Spot, Tray
 from battlespirits.ui.board.scene import InPlay
 from battlespirits.ui.table.mode import KeyList, Mode
 from battlespirits.ui.widgets.lines import Line
@@ -113,6 +114,31 @@ class Peek(Mode):
         if key == "tab":
             self.table.back()
             self.table.hide()  # beneath may lie cards that an effect lets only this player see
+        return key == "tab" or super().key(key)
+
+
+class OpenCards(Mode):
+    """Where the game is played with open cards: the opponent's hand and burst, laid out to be read."""
+
+    doing = "looking"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        other = opponent(table.near)
+        areas, name = table.scene(table.viewer).areas(other), table.name(other)
+        title = (say.HAND_THEN_BURST if areas["burst"] else board.HAND_OF)(self.lang, name=name)
+        self.tray = Tray(title, [*areas["hand"], *filter(None, [areas["burst"]])], "hand", other)
+        self.cursor = Spot("row", 0) if self.tray.cards else None
+
+    def question(self) -> str:
+        return say.OPEN_CARDS(self.lang)
+
+    def keys(self) -> KeyList:
+        return [(say.ARROWS, say.LOOK_AROUND), ("Tab", say.OWN_HAND)]
+
+    def key(self, key: str) -> bool:
+        if key == "tab":
+            self.table.back()
         return key == "tab" or super().key(key)
 
 

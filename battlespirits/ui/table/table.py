@@ -21,7 +21,6 @@ from battlespirits.ui.table.autopilot import Autopilot
 from battlespirits.ui.table.bot import BotTurn
 from battlespirits.ui.table.coach import Coach
 from battlespirits.ui.table.decisions import mode_for
-from battlespirits.ui.table.ending import Ending
 from battlespirits.ui.table.mode import Mode
 from battlespirits.ui.table.news import News
 from battlespirits.ui.table.secrecy import Gate, SharedFlash, SharedOffer
@@ -40,7 +39,7 @@ class Table:
         self.near = live.humans[0] if live.humans else 1
         self.viewer = cast(Viewer, self.near if self.solo else "table")
         self.large = False  # the layout last drawn, which the arrows follow
-        self.news = News(self.words, self.viewer)
+        self.news = News(self.words, "all" if live.open_cards else self.viewer)
         self.notices: list[Text] = []  # shown until the next key
         self.autopilot = Autopilot(self)
         self.paused = False
@@ -65,6 +64,11 @@ class Table:
         return self.solo and self.coach is None and self.asks_a_person and len(self.modes) == 1
 
     @property
+    def offers_passing(self) -> bool:
+        """Whether one key passes the rest of the turn's flash windows."""
+        return self.solo and self.coach is None
+
+    @property
     def deciders_view(self) -> View:
         assert self.prompt is not None
         return self.live.view(self.prompt.player)
@@ -83,7 +87,7 @@ class Table:
 
     def board(self, viewer: Viewer) -> Board:
         if viewer not in self._boards:
-            self._boards[viewer] = self.live.view(viewer).board()
+            self._boards[viewer] = self.live.view("all" if self.live.open_cards else viewer).board()
         return self._boards[viewer]
 
     def scene(self, viewer: Viewer, tray: Tray | None = None) -> Scene:
@@ -194,7 +198,7 @@ class Table:
         prompt = self.prompt
         mode: Mode
         if prompt is None:
-            mode = Ending(self)
+            mode = self.screen.ending()
         elif self.live.bot_to_move:
             mode = BotTurn(self, self.modes[0] if self.modes else None)
         elif not prompt.hidden or self.viewer == prompt.player:

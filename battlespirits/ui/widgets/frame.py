@@ -79,14 +79,14 @@ def title_bar(title: Line, aside: Line, width: int) -> Text:
 
 def key_line(keys: Keys, width: int) -> Text:
     """The bottom line. Where it is too long, keys are left out from the end, except the very last."""
-    parts = [_named_key(key, meaning) for key, meaning in keys]
+    parts = [named_key(key, meaning) for key, meaning in keys]
     while len(parts) > 1 and sum(part.cell_len + 2 for part in parts) - 2 > width:
         del parts[-2]
     roomy = sum(part.cell_len + 3 for part in parts) < width
     return fit(Text.assemble("  " if roomy else "", Text("   " if roomy else "  ").join(parts)), width)
 
 
-def _named_key(names: str, meaning: str) -> Text:
+def named_key(names: str, meaning: str) -> Text:
     """A click on a key's name presses it, and so does one on the meaning if only one key is named."""
     part = Text.assemble((names, theme.KEY), " ", meaning)
     named = [name for name in _KEY_NAME.finditer(names) if name[0] in _KEY_FOR or len(name[0]) == 1]

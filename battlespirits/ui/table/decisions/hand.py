@@ -273,15 +273,14 @@ class FlashWindow(_FromHand):
         return super().remarks(width) if len(self.decision.options) > 1 else [say.NOTHING_PLAYABLE(self.lang)]
 
     def keys(self) -> KeyList:
-        pass_turn: KeyList = [(say.SPACE, say.PASS_TURN)] if self.table.solo else []
+        pass_turn: KeyList = [(say.SPACE, say.PASS_TURN)] if self.table.offers_passing else []
         return [("0", say.PASS), *pass_turn, *self.card_keys()]
 
     def key(self, key: str) -> bool:
-        if key != " " or not self.table.solo:
+        if key != " " or not self.table.offers_passing:
             return super().key(key)
         self.table.autopilot.passing = True
-        if not self.table.play(PASS):
-            self.table.autopilot.passing = False
+        self.table.play(PASS)
         return True
 
     def field_use(self, card: InPlay) -> FieldUse | None:
