@@ -64,8 +64,6 @@ def _start(line: Line) -> Action:
 def _answers(state: State) -> list[Line]:
     asked = question(state)
     ranked = normal.answers(state, asked, Budget(normal.WORK))
-    if asked.kind == "mulligan":
-        ranked += [option for option in asked.options(state) if option not in ranked]
     most = _ANSWERS if asked.kind in ("attack", "block") else _EFFECT_ANSWERS
     lines = [Line(each) for each in ranked[:most]]
     if asked.kind == "attack" and len(combat.attackers(state)) > 1:
