@@ -54,6 +54,7 @@ class Card:
     abilities: dict[str, list[Ability]] = field(init=False)  # those that work on the field
     off_field: dict[str, list[Ability]] = field(init=False)  # in a hand or trash, or as it is played
     keys: frozenset[str] = field(init=False)  # of `abilities`, less those that are only for a price
+    outward: frozenset[str] = field(init=False)  # of `abilities`, less those that are only about this card
     keywords: dict[Keyword, KeywordEffect | None] = field(init=False)  # at any level; None within a step
     magic: list[tuple[int, Activated]] = field(init=False)
     burst: tuple[int, Burst] | None = field(init=False)
@@ -73,6 +74,11 @@ class Card:
             self._index(number, line)
         self.keys = with_gained(
             key for key, pieces in self.abilities.items() if not _only_prices(key, pieces)
+        )
+        self.outward = frozenset(
+            key
+            for key, pieces in self.abilities.items()
+            if not all(piece.rule and piece.rule.about_itself for piece in pieces)
         )
         parts = list(parts_of(*self.effects))
         made = (each.token for each in parts if isinstance(each, steps.Token))

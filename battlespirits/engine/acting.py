@@ -11,7 +11,7 @@ from battlespirits.engine.frames import Question
 from battlespirits.engine.payment import Bill
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.source import NO_TAGS
-from battlespirits.engine.state import State, Unit, unit_in
+from battlespirits.engine.state import State, Unit, in_hand
 
 _KINDS: tuple[Kind, ...] = ("main", "flash")
 _PROMPTS = {(player, kind): Prompt(player, kind, True) for player in (1, 2) for kind in _KINDS}
@@ -41,7 +41,7 @@ class Acting(Question):
         card = piles.named(state.sides[self.player].hand, play.card)
         if card is None:
             raise Refusal("not_in_hand", card=play.card)
-        return unit_in("hand", self.player, card), offering.uses(state, self.player, card, self.timing)
+        return in_hand(self.player, card), offering.uses(state, self.player, card, self.timing)
 
     def bill(self, state: State, play: Play) -> Bill:
         """What the play needs. Raises Refusal if the card cannot be played now at any price."""

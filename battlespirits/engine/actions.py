@@ -47,10 +47,10 @@ class Cores(NamedTuple):
 
     @property
     def total(self) -> int:
-        total = self.reserve + self.spent + self.soul
-        for _, count in self.field:
+        total, spent, on_cards, soul = self
+        for _, count in on_cards:
             total += count
-        return total
+        return total + spent + soul
 
     def __str__(self) -> str:
         places = [("reserve", self.reserve), ("spent", self.spent), *self.field]

@@ -1,21 +1,20 @@
 """The attack step: declaring attacks, one battle at a time (8.1)."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import ClassVar
 
 from battlespirits.cards.language.effects import Triggered
 from battlespirits.engine import cores, lasting
 from battlespirits.engine.actions import END, Action, Attack
 from battlespirits.engine.battle import AFTER_DECLARATION
-from battlespirits.engine.decision import Decision, Kind, Limits
-from battlespirits.engine.derived.in_force import is_timely
+from battlespirits.engine.decision import Decision, Kind
 from battlespirits.engine.derived.patterns import happening_to
 from battlespirits.engine.derived.traits import is_allowed, own_triggers
 from battlespirits.engine.destruction import CHECK
 from battlespirits.engine.events import Event
-from battlespirits.engine.fighting import attack_bar, attack_costs, attacker, compelled
-from battlespirits.engine.frames import Question, Task
+from battlespirits.engine.fighting import Declaring, attack_bar, attack_costs, attacker, compelled
+from battlespirits.engine.frames import Task
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.settle import SETTLE
 from battlespirits.engine.source import Happening
@@ -25,11 +24,10 @@ from battlespirits.engine.triggers import announce, tell, trigger
 
 _BEAR_ON_ATTACKS = frozenset({"forbid attacks", "tax attacks", "spirit"})
 _HEAR_ATTACKS = frozenset({"when attacks", "when exhausted", "allow block_effects_on_attack"})
-_attack = cache(Attack)
 
 
 @dataclass(frozen=True, slots=True)
-class AttackStep(Question):
+class AttackStep(Declaring):
     kind: ClassVar[Kind] = "attack"
 
     def attackers(self, state: State) -> tuple[list[Unit], list[Unit]]:
@@ -47,17 +45,7 @@ class AttackStep(Question):
 
     def decision(self, state: State) -> Decision:
         able, bound = self.attackers(state)
-        refs = state.refs(able)
-        options: list[Action] = [*map(_attack, refs)]
-        return Decision(
-            self.prompt(state), Limits(refs, int(bool(bound)), 1), options if bound else [*options, END]
-        )
-
-    def limits(self, state: State) -> Limits:
-        return self.decision(state).limits
-
-    def options(self, state: State) -> list[Action]:
-        return self.decision(state).options
+        return self.naming(state, able, bool(bound))
 
     def exact(self, state: State, action: Action) -> Action:
         able, bound = self.attackers(state)
@@ -104,12 +92,10 @@ class AnnounceAttack(Task):
             # "When Attacks or Blocks" triggers once.
             sources = [
                 source
-                for source in own_triggers(state, spirit, "blocks")
+                for source in own_triggers(state, spirit, "blocks", timely=True)
                 if isinstance(source.effect, Triggered) and not source.effect.is_own("attacks")
             ]
-            trigger(
-                state, [each for each in sources if is_timely(state, each)], [happening_to(spirit, "blocks")]
-            )
+            trigger(state, sources, [happening_to(spirit, "blocks")])
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +110,7 @@ class CloseBattle(Task):
             state.stack.pop()  # the step's next question
             state.events.append(Event("step_ended", state.active))
             announce(state, [Happening("step_ended", state.active, None, ends_step, frozenset({"effect"}))])
-        state.next(SETTLE)
+        state.stack.append(SETTLE)
 
 
 _declare = lru_cache(maxsize=256)(Declare)

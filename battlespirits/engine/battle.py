@@ -1,22 +1,21 @@
 """A battle, from its first flash window to its end (8.2 to 8.6)."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar
 
 from battlespirits.cards.language.effects import Triggered
 from battlespirits.engine import cores, lasting
 from battlespirits.engine.actions import TAKE, Action, Block
-from battlespirits.engine.decision import Decision, Kind, Limits
+from battlespirits.engine.decision import Decision, Kind
 from battlespirits.engine.derived.in_force import rules
 from battlespirits.engine.derived.meaning import holds
 from battlespirits.engine.derived.patterns import happening_to
 from battlespirits.engine.derived.traits import bp, cost, is_allowed, symbols
 from battlespirits.engine.destruction import Death, destroy
 from battlespirits.engine.events import Event
-from battlespirits.engine.fighting import attacker, block, block_bar, must_be_blocked
+from battlespirits.engine.fighting import Declaring, attacker, block, block_bar, must_be_blocked
 from battlespirits.engine.flash import WINDOWS
-from battlespirits.engine.frames import Question, Task
+from battlespirits.engine.frames import Task
 from battlespirits.engine.life import lose_life
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.settle import SETTLE
@@ -27,7 +26,6 @@ from battlespirits.engine.triggers import announce, tell
 
 _WIDEN_BLOCKS = frozenset({"allow block_exhausted", "spirit"})
 _BEAR_ON_BLOCKS = _WIDEN_BLOCKS | {"forbid blocks", "forbid blocked"}
-_block = lru_cache(maxsize=1024)(Block)
 _BY_BP, _BY_COST = frozenset({"battle", "comparison"}), frozenset({"battle"})
 
 
@@ -47,7 +45,7 @@ class OpenWindow(Task):
 
     def run(self, state: State) -> None:
         if attacker(state):
-            state.next(WINDOWS[opponent(state.active), False])
+            state.stack.append(WINDOWS[opponent(state.active), False])
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +60,7 @@ class AskBlock(Task):
 
 
 @dataclass(frozen=True, slots=True)
-class DeclareBlock(Question):
+class DeclareBlock(Declaring):
     kind: ClassVar[Kind] = "block"
 
     def blockers(self, state: State) -> tuple[list[Unit], bool]:
@@ -80,15 +78,7 @@ class DeclareBlock(Question):
 
     def decision(self, state: State) -> Decision:
         able, must = self.blockers(state)
-        refs = state.refs(able)
-        options: list[Action] = [*map(_block, refs)]
-        return Decision(self.prompt(state), Limits(refs, int(must), 1), options if must else [*options, TAKE])
-
-    def limits(self, state: State) -> Limits:
-        return self.decision(state).limits
-
-    def options(self, state: State) -> list[Action]:
-        return self.decision(state).options
+        return self.naming(state, able, must)
 
     def exact(self, state: State, action: Action) -> Action:
         attacking = attacker(state)

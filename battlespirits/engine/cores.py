@@ -131,29 +131,35 @@ def losses(state: State, player: int, *bundles: Cores) -> tuple[Loss, ...]:
 def losses_between(before: State, after: State, player: int) -> tuple[Loss, ...]:
     """Compare a state with a copy in which cores have moved, and which has not been checked yet."""
     side = before.sides[player]
-    found = []
+    found, doomed = [], failing(after, after.sides[player].field)
     for old, ref in zip(side.field, side.refs(), strict=True):
         new = after.unit(old.uid)
-        was, now = level(before, old), 0 if new is None or fails_check(after, new) else level(after, new)
+        was, now = level(before, old), 0 if new is None or new in doomed else level(after, new)
         if now < was:
             found.append(Loss(ref, was, now))
     return tuple(found)
 
 
-def fails_check(state: State, unit: Unit) -> Literal["cores", "bp"] | None:
-    """What a unit lacks to stay on the field (6.1). One with no cores dies of that, not of its BP."""
-    if unit.cores < (least_cores(state, unit) if "spirit" in state.keys else unit.card.min_cores):
-        return "cores"
-    return "bp" if _may_be_lowered(state, unit) and is_spirit(state, unit) and bp(state, unit) <= 0 else None
+def failing(state: State, units: Iterable[Unit]) -> dict[Unit, Literal["cores", "bp"]]:
+    """What these units lack to stay on the field (6.1). One with no cores dies of that, not of its BP."""
+    found: dict[Unit, Literal["cores", "bp"]] = {}
+    lowered = _lowered(state) if "lowers" in state.keys else ()
+    for unit in units:
+        if unit.cores < (least_cores(state, unit) if "spirit" in state.keys else unit.card.min_cores):
+            found[unit] = "cores"
+        elif (0 in lowered or unit.uid in lowered) and is_spirit(state, unit) and bp(state, unit) <= 0:
+            found[unit] = "bp"
+    return found
 
 
-def _may_be_lowered(state: State, unit: Unit) -> bool:
-    if "lowers" not in state.keys:
-        return False
-    for each in state.lasting:
-        if "lowers" in each.keys and each.uid in (0, unit.uid):
-            return True
-    return "gain lowers" in state.keys or any("lowers" in other.card.keys for other in state.units())
+def _lowered(state: State) -> list[int]:
+    """The uid of each unit whose BP an effect may be lowering; 0 stands for all."""
+    for unit in state.units():
+        if "lowers" in unit.card.keys:
+            return [0]
+    return (
+        [0] if "gain lowers" in state.keys else [each.uid for each in state.lasting if "lowers" in each.keys]
+    )
 
 
 def holders(state: State, player: int, cores: Cores) -> dict[Unit, int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from battlespirits.engine import field, piles
-from battlespirits.engine.cores import fails_check
+from battlespirits.engine.cores import failing
 from battlespirits.engine.derived.in_force import working
 from battlespirits.engine.derived.meaning import holds
 from battlespirits.engine.derived.patterns import concerning, fits
@@ -53,17 +53,18 @@ def check(state: State) -> None:
     if not (one.life and two.life):
         state.finish(1 if one.life else 2 if two.life else None, "life")
         return
-    if not (subtle := not state.keys.isdisjoint(WITHERING)) and not state.shaken:
+    if not is_unsteady(state):
         return
     state.shaken = False
-    deaths = []
-    for unit in state.units():
-        if (subtle or unit.cores < unit.card.min_cores) and (lack := fails_check(state, unit)):
-            deaths.append(
-                _for_want_of_cores(state, unit) if lack == "cores" else _for_want_of_bp(state, unit)
-            )
-        else:
+    units, deaths = state.units(), []
+    lacking = failing(state, units)
+    for unit in units:
+        if unit not in lacking:
             unit.emptied = None
+        elif lacking[unit] == "cores":
+            deaths.append(_for_want_of_cores(state, unit))
+        else:
+            deaths.append(_for_want_of_bp(state, unit))
     if deaths:
         seal(state)
         # Rescues wait until no more die.
@@ -148,7 +149,7 @@ class _Bury(Task):
 
     def run(self, state: State) -> None:
         present = [(death, unit) for death in self.deaths if (unit := state.unit(death.ident.uid))]
-        dying = [death for death, unit in present if unit.uid not in state.spared or fails_check(state, unit)]
+        dying = [death for death, unit in present if unit.uid not in state.spared or failing(state, [unit])]
         state.spared = tuple(
             uid for uid in state.spared if all(uid != each.ident.uid for each in self.deaths)
         )

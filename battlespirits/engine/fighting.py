@@ -1,7 +1,13 @@
 """Who may, and who must, attack or block (8.1, 8.3, 19)."""
 
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from battlespirits.engine.actions import END, TAKE, Action, Attack, Block, FieldRef
+from battlespirits.engine.decision import Decision, Kind, Limits, Prompt
 from battlespirits.engine.derived.patterns import concerning, forbidder, happening_to
 from battlespirits.engine.derived.traits import is_allowed, is_spirit
+from battlespirits.engine.frames import Question
 from battlespirits.engine.lasting import label
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.running import Resolve
@@ -11,6 +17,30 @@ from battlespirits.engine.tolls import can_pay, tolls
 from battlespirits.engine.triggers import tell
 
 _FIRST = frozenset({"first"})
+_attack, _block = cache(Attack), cache(Block)
+
+
+@dataclass(frozen=True, slots=True)
+class Declaring(Question):
+    """A player names one spirit to attack or to block with, or declines."""
+
+    def naming(self, state: State, able: list[Unit], must: bool) -> Decision:
+        prompt, limits, options = _naming(self.player, self.kind, state.refs(able), must)
+        return Decision(prompt, limits, options.copy())
+
+    def limits(self, state: State) -> Limits:
+        return self.decision(state).limits
+
+    def options(self, state: State) -> list[Action]:
+        return self.decision(state).options
+
+
+@lru_cache(maxsize=1024)
+def _naming(
+    player: int, kind: Kind, refs: tuple[FieldRef, ...], must: bool
+) -> tuple[Prompt, Limits, list[Action]]:
+    options: list[Action] = [*map(_attack, refs), END] if kind == "attack" else [*map(_block, refs), TAKE]
+    return Prompt(player, kind), Limits(refs, int(must), 1), options[:-1] if must else options
 
 
 def attacker(state: State) -> Unit | None:
@@ -78,7 +108,7 @@ def block(state: State, blocker: Unit, attacking: Unit) -> None:
     assert state.battle is not None
     turned = [] if blocker.exhausted else [blocker]
     blocker.exhausted = True
-    state.battle = state.battle._replace(stage="blocked", blocker=blocker.uid)
+    state.battle = state.battle.at("blocked", blocker.uid)
     report(state, "blocked", blocker)
     tell(state, "blocks", [blocker], attacking)
     tell(state, "blocked", [attacking], blocker)

@@ -15,7 +15,7 @@ from battlespirits.engine.payment import default_payment
 from battlespirits.engine.playing import additional_costs
 from battlespirits.engine.sampling import possible_cards
 from battlespirits.engine.settle import SETTLE
-from battlespirits.engine.state import State, opponent, unit_in
+from battlespirits.engine.state import State, in_hand, opponent
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Flash(Acting):
 
     def _other_cards_might_pay(self, state: State, card: Card, allowed: list[int]) -> bool:
         """Whether the cores are there, and an additional cost asks for cards from the hand."""
-        unit = unit_in("hand", self.player, card)
+        unit = in_hand(self.player, card)
         costs = [cost for effect in allowed for cost in additional_costs(state, unit, effect)]
         return any("hand" in part.reads for cost in costs for part in parts_of(*cost.steps)) and bool(
             default_payment(state, self.player, offering.bill(state, unit, card.type != "magic"))
@@ -68,7 +68,7 @@ class Flash(Acting):
         other = opponent(self.player)
         if isinstance(action, Say):
             if not self.after_pass:
-                state.next(WINDOWS[other, True])
+                state.stack.append(WINDOWS[other, True])
             return
         state.next(SETTLE, WINDOWS[other, False])
         if isinstance(action, Awaken):

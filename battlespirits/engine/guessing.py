@@ -1,6 +1,7 @@
-"""Guessing the rest of a private list, from the cards seen, the pool and the published lists."""
+"""The unseen rest of a list. A private one is guessed from the cards seen and the published lists."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import cycle
 
@@ -16,33 +17,52 @@ _FAMILY, _SET, _LISTED_TOGETHER = 4, 2, 6  # so many times as likely, or that mu
 _TRIES = 200  # after which a card may have more copies than a deck allows
 
 
-def guess(state: State, seen: Counter[Card], needed: int) -> list[Card]:
+def listed(pool: Pool, copies: Mapping[str, int]) -> tuple[Card, ...]:
+    """A list's cards, sorted by number."""
+    cards: list[Card] = []
+    for number in sorted(copies):
+        cards += [pool.cards[number]] * copies[number]
+    return tuple(cards)
+
+
+# A search deals one position many times, so what follows from the cards seen alone is kept for a while.
+
+
+@lru_cache(maxsize=16)
+def rest_of(cards: tuple[Card, ...], seen: tuple[Card, ...]) -> tuple[Card, ...]:
+    """A list's cards, less those seen."""
+    return tuple((Counter(cards) - Counter(seen)).elements())
+
+
+def guess(state: State, seen: tuple[Card, ...], needed: int) -> Sequence[Card]:
     """At least so many cards that would go with those seen. It uses up the state's seed."""
-    return _rest_of_published(state, seen, needed) or _from_pool(state, seen, needed)
+    return _rest_of_published(state, seen, needed) or _from_pool(state, Counter(seen), needed)
 
 
-def _rest_of_published(state: State, seen: Counter[Card], needed: int) -> list[Card]:
+def _rest_of_published(state: State, seen: tuple[Card, ...], needed: int) -> Sequence[Card]:
     """The rest of a list that has all the cards seen. No other list's sets are read."""
-    fitting = [
-        copies
-        for copies in state.pool.published
-        if all(copies.get(card.id, 0) >= count for card, count in seen.items())
-        and sum(copies.values()) - seen.total() >= needed
-    ]
-    if not fitting:
-        return []
+    if not (fitting := _fitting(state.pool, seen, needed)):  # type: ignore[arg-type]  # a pool hashes by identity
+        return ()
     state.seed, value = roll(state.seed)
-    chosen = Counter(
-        {state.pool.cards[number]: n for number, n in sorted(fitting[value % len(fitting)].items())}
-    )
-    return list((chosen - seen).elements())
+    return rest_of(listed(state.pool, fitting[value % len(fitting)]), seen)
+
+
+@lru_cache(maxsize=16)
+def _fitting(pool: Pool, seen: tuple[Card, ...], needed: int) -> list[Mapping[str, int]]:
+    counts = Counter(card.id for card in seen)
+    return [
+        copies
+        for copies in pool.published
+        if all(copies.get(number, 0) >= count for number, count in counts.items())
+        and sum(copies.values()) - len(seen) >= needed
+    ]
 
 
 def _from_pool(state: State, seen: Counter[Card], needed: int) -> list[Card]:
     """More copies of the cards seen, and then others in a usual deck's shape."""
     known = tuple(sorted(seen, key=lambda card: card.id))
     rest = Counter({card: _COPIES - seen[card] for card in known if seen[card] < _COPIES})
-    tickets = _tickets(state.pool, known)  # type: ignore[arg-type]  # a pool hashes by identity
+    tickets = _tickets(state.pool, known)  # type: ignore[arg-type]
     for tries, role in enumerate(cycle(_SHAPE)):
         if rest.total() >= needed:
             break

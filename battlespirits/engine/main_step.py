@@ -1,7 +1,8 @@
 """The main step: play cards, move cores, set a burst (4)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import ClassVar
 
 from battlespirits.cards.model import Card
@@ -27,8 +28,6 @@ from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.settle import SETTLE
 from battlespirits.engine.state import RESERVE, Side, State
 
-_PLENTY = 99  # stands for any reserve that can reach every level
-
 
 @dataclass(frozen=True, slots=True)
 class MainStep(Acting):
@@ -39,7 +38,9 @@ class MainStep(Acting):
         side = state.sides[self.player]
         options = self.plays(state)
         if not side.burst_set:
-            options += _bursts(side.hand)
+            for card in dict.fromkeys(side.hand):
+                if card.burst:
+                    options.append(_set_burst(card.id))
         # Core moves can be undone without end, so they come after `end`: first options finish a game.
         options.append(END)
         options += _core_moves(side)
@@ -93,17 +94,20 @@ def _core_moves(side: Side) -> list[Action]:
     """Each level that the reserve can raise a unit to or take it back to, and the soul core's safe moves."""
     moves: list[Action] = []
     reserve, soul, refs = side.reserve, side.soul, side.names
-    in_reserve = soul == RESERVE
-    holder = -1 if in_reserve else None  # of a soul core that can move
-    for ref, unit in zip(refs, side.field, strict=True):
-        card, held = unit.card, unit.cores
-        if unit.uid == soul and held > card.min_cores:
-            holder = refs.index(ref)
-        if reserve or held > card.min_cores:
-            usable = reserve if held + reserve <= card.thresholds[-1] else _PLENTY
-            moves += _level_moves(ref, card, held, unit.uid == soul, usable, in_reserve and usable < _PLENTY)
-    if holder is not None:
-        moves += _soul_moves(refs, holder)
+    ordinary = reserve - (soul == RESERVE)
+    places: Sequence[FieldRef | None] = refs if soul == RESERVE else ()  # for the soul core
+    for index, unit in enumerate(side.field):
+        held, spare = unit.cores, unit.cores > unit.card.min_cores
+        if spare and unit.uid == soul:
+            places = (*refs[:index], *refs[index + 1 :], None)
+        if spare or reserve:
+            for more, move, with_soul in _level_moves(refs[index], unit.card, held, unit.uid == soul):
+                if more <= ordinary:
+                    moves.append(move)
+                elif 1 < more == reserve:
+                    moves.append(with_soul)
+    if places:
+        moves += map(_soul_move, places)
     return moves
 
 
@@ -111,31 +115,17 @@ def _core_moves(side: Side) -> list[Action]:
 
 
 @lru_cache(maxsize=8192)
-def _level_moves(
-    ref: FieldRef, card: Card, held: int, holds_soul: bool, reserve: int, soul_in_reserve: bool
-) -> tuple[Action, ...]:
-    moves = []
+def _level_moves(ref: FieldRef, card: Card, held: int, holds_soul: bool) -> list[tuple[int, Action, Action]]:
+    """For each other level: how many more cores it needs, the move there, and the same with the soul core."""
+    moves: list[tuple[int, Action, Action]] = []
     for needed in card.thresholds:
-        more = needed - held
-        if more < 0:
-            if needed >= holds_soul:
-                moves.append(_move(Cores(field=((ref, -more),)), None))
-        elif 0 < more <= reserve - soul_in_reserve:
-            moves.append(_move(Cores(more), ref))
-        elif 1 < more == reserve:
-            moves.append(_move(Cores(more - 1, soul=True), ref))
-    return tuple(moves)
+        if (more := needed - held) > 0:
+            moves.append((more, MoveCores(Cores(more), ref), MoveCores(Cores(more - 1, soul=True), ref)))
+        elif more and needed >= holds_soul:
+            back = MoveCores(Cores(field=((ref, -more),)), None)
+            moves.append((more, back, back))
+    return moves
 
 
-@lru_cache(maxsize=1024)
-def _soul_moves(refs: tuple[FieldRef, ...], holder: int) -> tuple[Action, ...]:
-    places = [*refs[:holder], *refs[holder + 1 :], None] if holder >= 0 else refs
-    return tuple([_move(SOUL, to) for to in places])
-
-
-@lru_cache(maxsize=8)
-def _bursts(hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    return tuple([SetBurst(card.id) for card in dict.fromkeys(hand) if card.burst])
-
-
-_move = lru_cache(maxsize=4096)(MoveCores)
+_soul_move = cache(partial(MoveCores, SOUL))
+_set_burst = cache(SetBurst)

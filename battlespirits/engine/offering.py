@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
 
 from battlespirits.cards.language.effects import Triggered
 from battlespirits.cards.model import Card
@@ -26,9 +25,10 @@ from battlespirits.engine.payment import (
     soul_payment,
 )
 from battlespirits.engine.playing import PLAYED, additional_costs
-from battlespirits.engine.price import field_symbols, is_changed, price, reduced
+from battlespirits.engine.price import field_symbols, is_changed, price, reduced, repricing
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.state import RESERVE, RuleSet, State, Unit, unit_in
+from battlespirits.engine.source import Source
+from battlespirits.engine.state import RESERVE, RuleSet, State, Unit, in_hand
 from battlespirits.engine.tolls import can_pay
 
 _BEAR_ON_ANY_PLAY = frozenset(
@@ -43,9 +43,9 @@ _BEAR_ON_PLAYS = _BEAR_ON_ANY_PLAY | {"playing", "symbols", "soul"}
 
 def uses(state: State, player: int, card: Card, timing: Timing) -> list[int]:
     """The magic effects allowed now, counted from 1 among non-burst ones; [0] for a card that may enter."""
-    if card.type != "magic":
-        return [0] if timing == "main" or is_swift(state, player, card) else []
-    return _magic_uses(card, timing, state.rules)
+    if by_swift(card, timing) and not is_swift(state, player, card):
+        return []
+    return _uses(card, timing, state.rules)
 
 
 def by_swift(card: Card, timing: Timing) -> bool:
@@ -53,13 +53,17 @@ def by_swift(card: Card, timing: Timing) -> bool:
     return timing == "flash" and card.type != "magic"
 
 
-def _magic_uses(card: Card, timing: Timing, rules: RuleSet) -> list[int]:
+def _uses(card: Card, timing: Timing, rules: RuleSet) -> list[int]:
+    """The same for a card that has Swift if it needs it."""
+    if card.type != "magic":
+        return [0]
     if timing == "main" and rules == "casual":  # the guide counts the main step as a flash timing (1)
         return list(range(1, len(card.magic) + 1))
     return [n for n, (_, effect) in enumerate(card.magic, 1) if timing in effect.timing]
 
 
-class _Printed(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class _Printed:
     """How a card is played where no effect bears on it."""
 
     card: Card
@@ -71,38 +75,36 @@ class _Printed(NamedTuple):
 
 
 @cache
-def _printed(card: Card, cost: int, timing: Timing, rules: RuleSet) -> _Printed:
-    if card.type == "magic":
-        allowed = _magic_uses(card, timing, rules)
-    else:
-        allowed = [0] if timing == "main" or "swift" in card.keywords else []
+def _printed(card: Card, cost: int, timing: Timing, rules: RuleSet) -> _Printed | None:
+    """None if it cannot be played at this timing."""
+    swift, line = by_swift(card, timing), card.keywords.get("swift")
+    allowed = [] if swift and not line else _uses(card, timing, rules)
     payment = from_reserve(cost, card.min_cores)
     plays = tuple([Play(card.id, number if len(allowed) > 1 else None, *payment) for number in allowed])
-    swift = by_swift(card, timing)
-    if _is_swift_at_times(card) or any(not key.startswith("when") for key in card.off_field):
-        may_be_played = bool(plays) or "swift" in card.keywords or "gain" in card.off_field
-        return _Printed(card, cost, 0, swift, plays, may_be_played)
+    if (line and line.if_) or any(not key.startswith("when") for key in card.off_field):
+        return (
+            _Printed(card, cost, 0, swift, plays, True) if plays or line or "gain" in card.off_field else None
+        )
     ascends = "ascend" in card.keywords
     needed = cost + card.min_cores * (not ascends)
-    return _Printed(card, cost, needed, swift, plays, bool(plays) and (ascends or card.wants_soul))
+    return _Printed(card, cost, needed, swift, plays, ascends or card.wants_soul) if plays else None
 
 
-def _is_swift_at_times(card: Card) -> bool:
-    line = card.keywords.get("swift")
-    return line is not None and line.if_ is not None
+class _PriceList(dict[Card, _Printed | None]):
+    """The same for each card that is looked up, beside these symbols."""
+
+    __slots__ = ("_rules", "_symbols", "_timing")
+
+    def __init__(self, symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet) -> None:
+        self._symbols, self._timing, self._rules = symbols, timing, rules
+
+    def __missing__(self, card: Card) -> _Printed | None:
+        cost = reduced(card, card.cost, self._symbols)
+        found = self[card] = _printed(card, cost, self._timing, self._rules)
+        return found
 
 
-@lru_cache(maxsize=32)  # a hand and a field stay as they are for several decisions
-def _printed_hand(
-    cards: tuple[Card, ...], symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet
-) -> list[_Printed]:
-    found = []
-    for card in dict.fromkeys(cards):
-        if timing == "main" or card.magic or card.keywords or card.off_field:
-            printed = _printed(card, reduced(card, card.cost, symbols), timing, rules)
-            if printed.plays or printed.is_special:
-                found.append(printed)
-    return found
+_price_list = lru_cache(maxsize=512)(_PriceList)
 
 
 def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
@@ -114,28 +116,25 @@ def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing
         for card in dict.fromkeys(cards):
             options += _in_full(state, player, card, timing)
         return options
-    listed = _printed_hand(
-        cards, side.symbols if usual else field_symbols(state, player), timing, state.rules
-    )
-    if not listed:
+    prices = _price_list(side.symbols if usual else field_symbols(state, player), timing, state.rules)
+    if not (listed := dict.fromkeys(filter(None, map(prices.__getitem__, cards)))):
         return options
-    have = side.reserve
-    ordinary = have - (side.soul == RESERVE)
-    for unit in side.field:
-        have += unit.cores
-    for card, cost, needed, swift, plays, is_special in listed:
-        if not (usual or _is_unchanged(state, player, card)):
+    changers = [] if usual else repricing(state)
+    have, ordinary = available(side, reserve_only=False), side.reserve - (side.soul == RESERVE)
+    for printed in listed:
+        card = printed.card
+        if not (usual or _is_unchanged(state, player, card, changers)):
             options += _in_full(state, player, card, timing)
-        elif needed > have:
+        elif printed.needed > have:
             continue
-        elif is_special:
+        elif printed.is_special:
             options += _in_full(state, player, card, timing)
-        elif needed <= ordinary:
-            options += plays
-        elif not swift or needed <= side.reserve:
+        elif printed.needed <= ordinary:
+            options += printed.plays
+        elif not printed.swift or printed.needed <= side.reserve:
             purse = purse or Purse(state if state.keys.isdisjoint(BEAR_ON_LOSSES) else state.copy(), player)
-            find = partial(purse.take, cost, card.min_cores, swift)
-            for play in plays:
+            find = partial(purse.take, printed.cost, card.min_cores, printed.swift)
+            for play in printed.plays:
                 options.append(Play.deferred(card.id, play.effect, find))
     return options
 
@@ -143,7 +142,7 @@ def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing
 def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play]:
     if not (allowed := uses(state, player, card, timing)):
         return []
-    needed = bill(state, unit_in("hand", player, card), by_swift(card, timing))
+    needed = bill(state, in_hand(player, card), by_swift(card, timing))
     return (
         ways(state, needed, allowed)
         if needed.cost <= available(state.sides[player], reserve_only=False)
@@ -151,11 +150,11 @@ def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play
     )
 
 
-def _is_unchanged(state: State, player: int, card: Card) -> bool:
+def _is_unchanged(state: State, player: int, card: Card, changers: list[Source]) -> bool:
     """Whether the effects that bear on some plays leave this one alone."""
     if "soul" in state.keys and _soul_matters(state, player, card):
         return False
-    return "playing" not in state.keys or not is_changed(state, unit_in("hand", player, card))
+    return not (changers and is_changed(state, in_hand(player, card), changers))
 
 
 def _soul_matters(state: State, player: int, card: Card) -> bool:

@@ -13,6 +13,8 @@ from battlespirits.engine.state import State
 
 def are_copies(sources: Sequence[Source]) -> bool:
     """Whether these are one player's copies of one effect, so that there is nothing to ask (7.3)."""
+    if len(sources) == 1:
+        return True
     return len({(source.player, source.card, source.number, source.keyword) for source in sources}) == 1
 
 

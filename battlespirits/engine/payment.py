@@ -1,12 +1,12 @@
 """How a price is paid, and where a card's cores come from (5.2, 5.3)."""
 
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from battlespirits.cards.model import Card
 from battlespirits.engine import cores
-from battlespirits.engine.actions import NO_CORES, SOUL, Cores, FieldRef, Loss
+from battlespirits.engine.actions import NO_CORES, SOUL, Cores, Loss
 from battlespirits.engine.refusal import Code, Refusal
 from battlespirits.engine.state import RESERVE, Side, State, Unit
 
@@ -141,18 +141,27 @@ class Purse:
         if _SOUL in chosen:
             chosen.remove(_SOUL)
             chosen.insert(0, _SOUL)
-        refs = self._refs
-        paid, placed = _bundle(refs, tuple(chosen[place:])), _bundle(refs, tuple(chosen[:place]))
+        paid, placed = self._bundle(chosen[place:]), self._bundle(chosen[:place])
         if self._state:
             return Payment(paid, placed, cores.losses(*self._state, paid, placed))
         # What `cores.losses` finds, but quicker.
         losses = []
-        for index, (card, had) in enumerate(zip(self._cards, self._had, strict=True)):
-            if count := chosen.count(index) + (index == self._soul_at and _SOUL in chosen):
-                before, after = card.level_with(had), card.level_with(had - count)
+        if _SOUL in chosen and self._soul_at is not None:
+            chosen.append(self._soul_at)
+        for index, had in enumerate(self._had):
+            if index in chosen:
+                card = self._cards[index]
+                before, after = card.level_with(had), card.level_with(had - chosen.count(index))
                 if after < before:
-                    losses.append(Loss(refs[index], before, after))
+                    losses.append(Loss(self._refs[index], before, after))
         return Payment(paid, placed, tuple(losses))
+
+    def _bundle(self, chosen: list[int]) -> Cores:
+        field = []
+        for index in sorted(set(chosen)):
+            if index >= 0:
+                field.append((self._refs[index], chosen.count(index)))
+        return Cores(chosen.count(_IN_RESERVE), 0, tuple(field), _SOUL in chosen)
 
     def _least_missed_first(self) -> list[int]:
         """Ordinary reserve cores, field cores that cost no level, the soul core if it costs none, cores
@@ -160,23 +169,27 @@ class Purse:
         """
         if self._order:
             return self._order
-        spare: list[int] = []
-        levels, lives = [], []
-        for index, (card, held) in enumerate(zip(self._cards, self._held, strict=True)):
+        order = self._order = [_IN_RESERVE] * self._reserve
+        soul_is_spare = self._soul_at == _IN_RESERVE
+        missed = []
+        for index, held in enumerate(self._held):
             if held:
-                pile = [index] * held  # from the top; a unit keeps the soul core to the last
-                if index == self._soul_at:
-                    pile[-1] = _SOUL
+                card, pile = self._cards[index], [index] * held  # from the top
                 level = card.level_with(held)
-                free = held - card.levels[level - 1].cores if level and index not in self._given_up else held
-                safe = max(free, held - card.min_cores)
-                spare += pile[:free]
-                levels.append((free - safe, index, pile[free:safe]))
-                lives.append((card.cost, index, pile[safe:]))
-        order = self._order = [_IN_RESERVE] * self._reserve + [core for core in spare if core != _SOUL]
-        if self._soul_at == _IN_RESERVE or _SOUL in spare:
+                free = held - card.thresholds[level - 1] if level and index not in self._given_up else held
+                if index == self._soul_at and free == held:  # a unit keeps the soul core to the last
+                    soul_is_spare, pile = True, pile[1:]
+                elif index == self._soul_at:
+                    pile[-1] = _SOUL
+                order += pile[:free]
+                if (safe := held - card.min_cores) > free:
+                    missed.append((0, free - safe, index, pile[free:safe]))
+                else:
+                    safe = free
+                missed.append((1, card.cost, index, pile[safe:]))
+        if soul_is_spare:
             order.append(_SOUL)
-        for _, _, pile in sorted(levels) + sorted(lives):
+        for _, _, _, pile in sorted(missed):
             order += pile
         return order
 
@@ -184,9 +197,3 @@ class Purse:
 @cache
 def from_reserve(cost: int, place: int) -> Payment:
     return Payment(Cores(cost), Cores(place))
-
-
-@lru_cache(maxsize=4096)
-def _bundle(refs: tuple[FieldRef, ...], chosen: tuple[int, ...]) -> Cores:
-    field = tuple([(ref, chosen.count(index)) for index, ref in enumerate(refs) if index in chosen])
-    return Cores(chosen.count(_IN_RESERVE), 0, field, _SOUL in chosen)

@@ -51,15 +51,16 @@ def play(
 
     In `how`, `exhausted` and `silent` say how it enters.
     """
-    assert action.pay is not None and action.place is not None
+    pay, place = action.pay, action.place
+    assert pay is not None and place is not None
     player, card, side = unit.owner, unit.card, state.sides[unit.owner]
     costs = additional_costs(state, unit, effect)
     if "playing" in state.keys:
         use_up_changes(state, unit)
     ident = identity(state, unit)
     state.last_uid = ident.uid
-    if by or action.pay.soul or card.magic:
-        how = how.union(["soul"] * action.pay.soul, _timings(unit, effect), by.how if by else ())
+    if by or pay.soul or card.magic:
+        how = how.union(["soul"] * pay.soul, _timings(unit, effect), by.how if by else ())
     origin = "deck" if unit.area == "looked" else unit.area
     played = Happening(PLAYED[card.type], player, ident, by.cause if by else None, how, origin)
     piles.lift(side, unit)
@@ -68,18 +69,16 @@ def play(
         if state.battle and player == state.active and unit.area == "hand":
             state.battle = state.battle._replace(magic=(*state.battle.magic, card))
         state.next(TrashMagic(ident))
-        use(state, source_of(ident, card.magic[effect - 1][0]), action.pay, played, *costs)
+        use(state, source_of(ident, card.magic[effect - 1][0]), pay, played, *costs)
         return
-    placing = _Placing.of(state, action.place) if costs else None
-    cores.pay(state, player, action.pay)
+    placing = _Placing.of(state, place) if costs else None
+    cores.pay(state, player, pay)
     if action.ascend:
         played = played._replace(ascended=ascend.perform(state, unit, action.ascend))
     if placing:
-        state.next(
-            *costs, Enter(ident, placing, action.pay.total, "exhausted" in how), CHECK, Announce((played,))
-        )
+        state.next(*costs, Enter(ident, placing, pay.total, "exhausted" in how), CHECK, Announce((played,)))
         return
-    _enter(state, ident, action.place, action.pay.total, "exhausted" in how)
+    _enter(state, ident, place, pay.total, "exhausted" in how)
     if is_unsteady(state):
         state.next(CHECK, Announce((played,)))
     else:
@@ -88,7 +87,7 @@ def play(
 
 def _enter(state: State, ident: Ident, place: Cores, paid: int, exhausted: bool) -> None:
     uid, player, card, _ = ident
-    side, unit = state.sides[player], Unit(uid, player, card, ident, "field", exhausted=exhausted)
+    side, unit = state.sides[player], Unit(uid, player, card, ident, "field", 0, exhausted)
     side.resolving = piles.without(side.resolving, card)
     cores.take(state, player, place, unit)
     field.enter(state, unit)

@@ -11,6 +11,7 @@ from battlespirits.engine.derived import traits
 from battlespirits.engine.derived.in_force import held, is_playing, newest, rules
 from battlespirits.engine.derived.meaning import matches, matching, number
 from battlespirits.engine.derived.symbols import matched
+from battlespirits.engine.source import Source
 from battlespirits.engine.state import State, Unit
 
 
@@ -50,7 +51,7 @@ def while_playing(state: State, unit: Unit) -> State:
 
 def price(state: State, unit: Unit, symbols: tuple[Symbol, ...] | None = None) -> Price:
     """`symbols` saves working out the field's again."""
-    if not is_changed(state, unit):
+    if not is_changed(state, unit, repricing(state)):
         base = traits.cost(state, unit)
         return Price(
             base, reduced(unit.card, base, field_symbols(state, unit.owner) if symbols is None else symbols)
@@ -87,19 +88,23 @@ def _changed_price(state: State, inner: State, unit: Unit) -> Price:
     return Price(base, 0 if any(rule.free for _, rule in found) else max(0, base - less))
 
 
-def is_changed(state: State, unit: Unit) -> bool:
-    """Whether any effect is for playing this card."""
-    if "playing" in unit.card.off_field:
-        return True
+def repricing(state: State) -> list[Source]:
+    """The effects, on the field or resolved, that are for playing some cards."""
     if "playing" not in state.keys:
-        return False
-    if any(each.playing for each in state.lasting):
-        return True
-    for source, _ in held(state, "playing", state.units()):
+        return []
+    resolved = [each.source for each in state.lasting if each.playing]
+    return resolved + [source for source, _ in held(state, "playing", state.units())]
+
+
+def is_changed(state: State, unit: Unit, changers: list[Source]) -> bool:
+    """Whether one of those, or an effect of its own, may be for playing this card."""
+    for source in changers:
         wanted = source.effect.playing if isinstance(source.effect, Continuous) else None
-        if wanted and (wanted.side or unit.owner == source.player) and matches(state, source, wanted, unit):
+        if wanted is None or (
+            (wanted.side or unit.owner == source.player) and matches(state, source, wanted, unit)
+        ):
             return True
-    return False
+    return "playing" in unit.card.off_field
 
 
 def use_up_changes(state: State, unit: Unit) -> None:

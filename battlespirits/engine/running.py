@@ -10,7 +10,7 @@ from battlespirits.cards.language.steps import May
 from battlespirits.engine import lasting
 from battlespirits.engine.derived.meaning import holds
 from battlespirits.engine.frames import Task
-from battlespirits.engine.source import Ident, Named, Source
+from battlespirits.engine.source import NOTHING, Ident, Named, Source
 from battlespirits.engine.state import State
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -95,7 +95,7 @@ def keep(state: State, name: str, change: Callable[[Named], Named]) -> None:
     def changed(rest: Resolve) -> Resolve:
         names = rest.source.names
         return Resolve(
-            rest.source.having({**names, name: change(names.get(name, Named()))}, rest.source.facts),
+            rest.source.having({**names, name: change(names.get(name, NOTHING))}, rest.source.facts),
             rest.steps,
         )
 

@@ -1,23 +1,15 @@
 """What a viewer can know of hidden cards, and dealing those afresh from that knowledge alone."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import chain
 
 from battlespirits.cards.model import Card
 from battlespirits.engine.chance import mix, shuffled
 from battlespirits.engine.events import Viewer
-from battlespirits.engine.guessing import guess
+from battlespirits.engine.guessing import guess, rest_of
 from battlespirits.engine.piles import BOTH
-from battlespirits.engine.state import Pool, Side, State
+from battlespirits.engine.state import Side, State
 from battlespirits.engine.triggers import index_effects, with_hand_triggers
-
-
-def listed(pool: Pool, copies: Mapping[str, int]) -> tuple[Card, ...]:
-    """A list's cards, sorted by number."""
-    return tuple(
-        chain.from_iterable([pool.cards[number]] * count for number, count in sorted(copies.items()))
-    )
 
 
 def possible_cards(state: State, player: int) -> Iterable[Card]:
@@ -43,26 +35,20 @@ def sample(state: State, viewer: Viewer, seed: int) -> State:
 def _deal(state: State, side: Side, viewer: Viewer) -> None:
     own = viewer == side.player
     eyes = viewer if isinstance(viewer, int) else BOTH
-    in_deck = [card if seen & eyes == eyes else None for card, seen in zip(side.deck, side.seen, strict=True)]
-    held = [*side.hand, *([side.burst] if side.burst else [])]
+    in_deck = {}  # by depth
+    if any(side.seen):
+        in_deck = {at: side.deck[at] for at, seen in enumerate(side.seen) if seen & eyes == eyes}
+    held = [*side.hand, side.burst] if side.burst else [*side.hand]
     known_held = held if own else list(side.shown)
     if not (own or side.list_is_public):
         side.deck_list, side.hand_cues = (), ()  # the cues tell of the list
 
-    seen = Counter(
-        chain(
-            known_held,
-            side.trash,
-            (unit.card for unit in side.field if not unit.card.is_token),
-            filter(None, in_deck),
-        )
-    )
-    seen.update(side.resolving)
-    needed = in_deck.count(None) + len(held) - len(known_held)
-    unseen = (
-        list((Counter(side.deck_list) - seen).elements()) if side.deck_list else guess(state, seen, needed)
-    )
-    state.seed, unseen = shuffled(state.seed, unseen)
+    on_field = [unit.card for unit in side.field if not unit.card.is_token]
+    seen = (*known_held, *side.trash, *on_field, *in_deck.values(), *side.resolving)
+    in_dark = len(side.deck) - len(in_deck)
+    needed = in_dark + len(held) - len(known_held)
+    rest = rest_of(side.deck_list, seen) if side.deck_list else guess(state, seen, needed)
+    state.seed, unseen = shuffled(state.seed, rest)
 
     if not own:
         if side.burst:
@@ -71,7 +57,10 @@ def _deal(state: State, side: Side, viewer: Viewer) -> None:
             state.seed, unseen = shuffled(state.seed, unseen)
         drawn = [unseen.pop() for _ in range(len(side.hand) - len(known_held))]
         side.hand = (*known_held, *drawn)
-    side.deck = tuple([card or unseen.pop() for card in in_deck])
+    deck = unseen[::-1][:in_dark]
+    for at, card in in_deck.items():
+        deck.insert(at, card)
+    side.deck = tuple(deck)
     if not side.deck_list:
         side.hand_triggers = with_hand_triggers(chain(seen, side.hand, side.deck))
 

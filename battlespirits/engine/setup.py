@@ -11,8 +11,8 @@ from battlespirits.engine.chance import mix
 from battlespirits.engine.decision import Kind
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Question
+from battlespirits.engine.guessing import listed
 from battlespirits.engine.main_step import MainStep
-from battlespirits.engine.sampling import listed
 from battlespirits.engine.state import RESERVE, SPENT, VOID, Pool, RuleSet, Side, State, opponent, unit_in
 from battlespirits.engine.triggers import index_effects, with_hand_triggers
 from battlespirits.engine.turn import BeginTurn, schedule_rest

@@ -41,6 +41,7 @@ class Named(NamedTuple):
     soul: bool = False
 
 
+NOTHING = Named()
 NO_NAMES: Mapping[str, Named] = MappingProxyType({})
 
 

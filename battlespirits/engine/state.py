@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cache
 from operator import attrgetter
 from typing import Literal, NamedTuple, Protocol
 
@@ -82,8 +83,9 @@ class Battle(NamedTuple):
     owed: tuple[Source, ...] = ()  # triggers that wait for its end
     ends_step: Ident | None = None  # the card by which this is the step's last battle
 
-    def at(self, stage: Stage) -> Battle:
-        return Battle(self.attacker, stage, *self[2:])
+    def at(self, stage: Stage, blocker: int = 0) -> Battle:
+        attacker, _, so_far, magic, links, owed, ends_step = self
+        return Battle(attacker, stage, blocker or so_far, magic, links, owed, ends_step)
 
 
 @dataclass(slots=True, eq=False)
@@ -110,6 +112,12 @@ class Unit:
 
 def unit_in(area: Area, owner: int, card: Card, uid: int = 0) -> Unit:
     return Unit(uid, owner, card, Ident(uid, owner, card, area), area)
+
+
+@cache
+def in_hand(owner: int, card: Card) -> Unit:
+    """One unit serves every question about a card in a hand, since like cards there cannot be told apart."""
+    return unit_in("hand", owner, card)
 
 
 @dataclass(slots=True, eq=False)

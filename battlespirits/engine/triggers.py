@@ -10,10 +10,10 @@ from battlespirits.cards.model import Card
 from battlespirits.cards.terms import BurstCondition
 from battlespirits.engine import lasting
 from battlespirits.engine.derived.in_force import off_field, working
-from battlespirits.engine.derived.meaning import find, holds, pile, same
+from battlespirits.engine.derived.meaning import find, holds, same
 from battlespirits.engine.derived.patterns import fits, forbidder, happening_to
-from battlespirits.engine.source import NO_TAGS, Happening, Ident, Named, Source, Tags
-from battlespirits.engine.state import Side, State, Unit, opponent, unit_in
+from battlespirits.engine.source import NO_TAGS, NOTHING, Happening, Ident, Named, Source, Tags
+from battlespirits.engine.state import Side, State, Unit, in_hand, opponent, unit_in
 
 _KEYS = {event: (f"when {event}", f"whenever {event}", f"gain when {event}") for event in get_args(EventName)}
 
@@ -77,10 +77,8 @@ def announce(state: State, happenings: Sequence[Happening]) -> None:
         for each in happenings:
             if each.subject and (key in each.subject.card.abilities or gained in state.keys):
                 uids.append(each.subject.uid)
-        if uids:
-            trigger(
-                state, working(state, key, [unit for unit in state.units() if unit.uid in uids]), happenings
-            )
+        if uids and (listeners := working(state, key, _on_field(state, uids))):
+            trigger(state, listeners, happenings)
     elif key in state.keys:
         listeners = working(state, key, state.units())
         if state.lasting or "trash" in state.keys:
@@ -88,15 +86,17 @@ def announce(state: State, happenings: Sequence[Happening]) -> None:
         if listeners:
             trigger(state, listeners, happenings)
         for side in state.sides.values():
-            if (
-                side.hand_triggers
-                and side.hand
-                and any(from_hand(state, side.player, card, happenings) for card in side.hand_triggers)
-            ):
-                side.hand_cues += tuple(happenings)
-                state.cued = True
+            for card in side.hand_triggers if side.hand else ():
+                if key in card.off_field and from_hand(state, side.player, card, happenings):
+                    side.hand_cues += tuple(happenings)
+                    state.cued = True
+                    break
     if event in REMEMBERED:
         state.history += tuple(happenings)
+
+
+def _on_field(state: State, uids: list[int]) -> list[Unit]:
+    return [unit for unit in state.units() if unit.uid in uids]
 
 
 def _elsewhere(state: State, key: str) -> list[Source]:
@@ -104,18 +104,16 @@ def _elsewhere(state: State, key: str) -> list[Source]:
     found = [each.source for each in state.lasting if key in each.keys]
     for player in (state.active, opponent(state.active)) if "trash" in state.keys else ():
         side = state.sides[player]
-        if any(key in card.off_field for card in side.trash):
-            sources = (
-                source for unit in pile(state, side, "trash") for source, _ in off_field(state, key, unit)
-            )
-            found += sources
+        for card, uid in zip(side.trash, side.trash_uids, strict=True):
+            if key in card.off_field:
+                found += [source for source, _ in off_field(state, key, unit_in("trash", player, card, uid))]
     return found
 
 
 def from_hand(state: State, player: int, card: Card, happenings: Sequence[Happening]) -> list[Source]:
     """The effects that these happenings would trigger if the player held this card."""
     keys = dict.fromkeys("when " + each.event for each in happenings)
-    sources = [source for key in keys for source, _ in off_field(state, key, unit_in("hand", player, card))]
+    sources = [source for key in keys for source, _ in off_field(state, key, in_hand(player, card))]
     fired = [_fired(state, source, happenings) for source in sources]
     return [source for source in fired if source and holds(state, source, source.effect.if_)]
 
@@ -126,16 +124,14 @@ def trigger(state: State, listeners: Iterable[Source], happenings: Sequence[Happ
     for listener in listeners:
         source, effect = _fired(state, listener, happenings), listener.effect
         assert isinstance(effect, Triggered)
-        if (
-            source is None
-            or is_used_up(state, source)
-            or (source.player, source.card, source.number) in unique
-        ):
+        if source is None or is_used_up(state, source):
             continue
         if "on_draws" in source.facts and _is_waiting(state, source):
             continue
         if effect.unique:
-            unique.add((source.player, source.card, source.number))
+            if (name := (source.player, source.card, source.number)) in unique:
+                continue
+            unique.add(name)
         lasting.use_up(state, listener)
         if effect.at == "once":
             state.urgent += (source,)
@@ -179,18 +175,22 @@ def _fired(state: State, source: Source, happenings: Sequence[Happening]) -> Sou
 def informed(source: Source, happenings: Sequence[Happening]) -> Source:
     """The effect with the event's cards under their names, and its facts."""
     first = happenings[0]
+    subjects: dict[Ident | None, None] = {}  # each once, in order
+    causes = subjects.copy()
+    for each in happenings:
+        subjects[each.subject] = causes[each.cause] = None
     names = {
         **source.names,
-        "it": _named([each.subject for each in happenings]),
-        "cause": _named([each.cause for each in happenings]),
-        "ascended": Named(first.ascended, len(first.ascended)),
+        "it": _named(subjects),
+        "cause": _named(causes),
+        "ascended": _named(first.ascended),
     }
-    return source.having(names, source.facts | first.how | {"on_" + first.event, "from_" + first.origin})
+    return source.having(names, source.facts.union(first.how, ("on_" + first.event, "from_" + first.origin)))
 
 
 def _named(cards: Iterable[Ident | None]) -> Named:
-    found = tuple(dict.fromkeys(filter(None, cards)))
-    return Named(found, len(found))
+    found = tuple(filter(None, cards))
+    return Named(found, len(found)) if found else NOTHING
 
 
 def _is_silenced(state: State, source: Source, pattern: Pattern, happening: Happening) -> bool:

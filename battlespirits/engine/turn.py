@@ -66,7 +66,7 @@ class BeginStep(Task):
         if step == "start" and not side.deck:
             state.finish(opponent(player), "deck")
         elif step == "main":
-            state.next(_MAIN[player])
+            state.stack.append(_MAIN[player])
         elif step == "attack":
             state.next(_ATTACK[player], _AFTER_ATTACKS)
         if _BEGINS[step] in state.keys:

@@ -1,7 +1,8 @@
 """The six kinds of effect. In YAML each is told by one key, its `word`."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from battlespirits.cards.language.events import HOW, Pattern
 from battlespirits.cards.language.filters import Filter, Range
@@ -122,14 +123,23 @@ def steps_of(effect: Effect) -> tuple[Step, ...]:
     return effect.do if isinstance(effect, Triggered | Activated | Burst) else ()
 
 
-class Ability(NamedTuple):
+@dataclass(slots=True)
+class Ability:
     """One working piece of a printed or gained effect. For a keyword, `effect` is from its definition."""
 
     number: int  # which of the card's effects, from 1
     line: Effect
     effect: Effect
     rule: Modifier | None = None
-    step: str = ""  # the only step in which it can work, if its heading names one
+
+    levels: tuple[int, ...] = field(init=False)
+    during: tuple[During, ...] = field(init=False)  # what its heading names, and for a keyword its definition
+    step: str = field(init=False)  # the only step in which it can work, if they name one
+
+    def __post_init__(self) -> None:
+        self.levels = self.line.levels
+        self.during = tuple(dict.fromkeys(filter(None, (self.line.during, self.effect.during))))
+        self.step = _step_of(self.effect.during)
 
 
 def _step_of(during: During | None) -> str:
@@ -140,16 +150,16 @@ def _step_of(during: During | None) -> str:
 
 def abilities(number: int, line: Effect) -> Iterator[tuple[str, Ability]]:
     """An effect's pieces, each with the key that the engine looks it up by."""
-    whole = Ability(number, line, line, step=_step_of(line.during))
+    whole = Ability(number, line, line)
     match line:
         case KeywordEffect():
             yield f"keyword {line.keyword}", whole
             for effect in line.meaning:
-                yield from ((key, piece._replace(line=line)) for key, piece in abilities(number, effect))
+                yield from ((key, replace(piece, line=line)) for key, piece in abilities(number, effect))
         case Triggered():
             yield from ((key, whole) for key in line.keys())  # noqa: SIM118
         case Continuous():
-            yield from ((key, whole._replace(rule=rule)) for rule in line.rule for key in rule.keys())  # noqa: SIM118
+            yield from ((key, replace(whole, rule=rule)) for rule in line.rule for key in rule.keys())  # noqa: SIM118
             if whole.step != "attack" and any("bp" in rule.keys() for rule in line.rule):  # noqa: SIM118
                 yield "bp in any step", whole
             if line.playing:

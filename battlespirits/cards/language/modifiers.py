@@ -15,6 +15,10 @@ from battlespirits.cards.terms import Color, Symbol
 class OnCards(Modifier):
     who: Filter = THIS
 
+    @property
+    def about_itself(self) -> bool:
+        return self.who.is_this
+
 
 @part
 class BP(OnCards):
@@ -127,6 +131,10 @@ class OnEvents(Modifier):
 
     def keys(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(f"{self.word} {pattern.event}" for pattern in self.events))
+
+    @property
+    def about_itself(self) -> bool:
+        return all(pattern.about_itself for pattern in self.events)
 
 
 @part

@@ -58,6 +58,11 @@ class Modifier(Part):
         """What the engine looks it up by."""
         return (self.word,)
 
+    @property
+    def about_itself(self) -> bool:
+        """Whether it speaks only of the card that has it."""
+        return False
+
 
 def inside(data: Part) -> Iterator[tuple[str, Part]]:
     """The parts that a part holds directly, each with the name of its field."""

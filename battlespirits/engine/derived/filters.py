@@ -49,7 +49,7 @@ def _type(state: State, source: Source, unit: Unit, wanted: tuple[str, ...]) -> 
 def _overlap(one: Collection[object], other: Collection[object]) -> bool:
     if traits.ALL_FAMILIES in one or traits.ALL_FAMILIES in other:
         return bool(one and other)
-    return any(each in other for each in one)
+    return not set(one).isdisjoint(other)
 
 
 def _has(state: State, source: Source, unit: Unit, what: str) -> bool:

@@ -54,18 +54,8 @@ def held(
     for unit in units:
         if key in unit.card.abilities:
             for ability in unit.card.abilities[key]:
-                if timely and ability.step and ability.step != state.step:
-                    continue
-                levels = ability.line.levels
-                if (
-                    levels
-                    and "level" not in state.keys
-                    and bisect_right(unit.card.thresholds, unit.cores) not in levels
-                ):
-                    continue  # what `_has` would find, sooner
-                source = _source(unit.ident, ability, ability.number)
-                if (not timely or is_timely(state, source)) and _has(state, key, unit, source):
-                    found.append((source, ability))
+                if (not timely or _is_timely(state, ability, unit)) and _has(state, key, unit, ability):
+                    found.append((_source(unit.ident, ability, ability.number), ability))
     if "gain" in state.keys and (gain_key := "gain " + key) in state.keys:
         gains = rules(state, gain_key)
         for unit in units if gains else ():
@@ -73,46 +63,48 @@ def held(
                 changes(state, gain_key, unit, gains), len(unit.card.effects) + 1
             ):
                 for ability in [ability for each, ability in gain.abilities if each == key]:
-                    source = _source(unit.ident, ability, extra)
-                    if (not timely or is_timely(state, source)) and _has(state, key, unit, source):
-                        found.append((source, ability))
+                    if (not timely or _is_timely(state, ability, unit)) and _has(state, key, unit, ability):
+                        found.append((_source(unit.ident, ability, extra), ability))
     return found
 
 
 def _source(ident: Ident, ability: Ability, number: int) -> Source:
-    return Source(
-        ident.owner, ident, ident, number, ability.line, ability.effect, NO_NAMES, NO_TAGS, 2 * ident.uid
-    )
+    owner, since = ident.owner, 2 * ident.uid
+    return Source(owner, ident, ident, number, ability.line, ability.effect, NO_NAMES, NO_TAGS, since)
 
 
-def _has(state: State, key: str, unit: Unit, source: Source) -> bool:
-    line = source.line
-    if line.levels and level(state, unit) not in line.levels:
+def _has(state: State, key: str, unit: Unit, ability: Ability) -> bool:
+    if ability.levels and level(state, unit) not in ability.levels:
         return False
-    if "lose" in state.keys and any(
-        lose.effects == "all" or 1 in line.levels for _, lose in changes(state, "lose", unit)
-    ):
+    if "lose" in state.keys and _is_lost(state, unit, ability):
         return False
-    if line.if_ is not None and isinstance(line, KeywordEffect):
-        return key not in state.masked and holds(masking(state, key), source, line.if_)
+    if (condition := ability.line.if_) is not None and isinstance(ability.line, KeywordEffect):
+        source = _source(unit.ident, ability, ability.number)
+        return key not in state.masked and holds(masking(state, key), source, condition)
     return True
+
+
+def _is_lost(state: State, unit: Unit, ability: Ability) -> bool:
+    return any(lose.effects == "all" or 1 in ability.levels for _, lose in changes(state, "lose", unit))
 
 
 def off_field(state: State, key: str, unit: Unit) -> list[tuple[Source, Ability]]:
     """The pieces under `key` that work now, where this card, which is not on the field, is."""
-    here = [
-        each for each in unit.card.off_field.get(key, ()) if unit.area in (each.effect.from_ or (unit.area,))
-    ]
-    pieces = [(_source(unit.ident, ability, ability.number), ability) for ability in here]
-    return [piece for piece in pieces if is_timely(state, piece[0])]
+    found = []
+    for ability in unit.card.off_field.get(key, ()):
+        if unit.area in (ability.effect.from_ or (unit.area,)) and _is_timely(state, ability, unit):
+            found.append((_source(unit.ident, ability, ability.number), ability))
+    return found
 
 
-def is_timely(state: State, source: Source) -> bool:
-    """Whether it is the moment that the effect's heading names, and for a keyword its definition."""
-    outer, inner = source.line.during, source.effect.during
-    return (outer is None or is_during(state, outer, source.player, source.this.uid)) and (
-        inner is None or inner is outer or is_during(state, inner, source.player, source.this.uid)
-    )
+def _is_timely(state: State, ability: Ability, unit: Unit) -> bool:
+    """Whether it is the moment that the effect's heading names."""
+    if ability.step and ability.step != state.step:
+        return False
+    for during in ability.during:  # noqa: SIM110 (a generator takes twice as long)
+        if not is_during(state, during, unit.owner, unit.uid):
+            return False
+    return True
 
 
 def working(state: State, key: str, units: Sequence[Unit]) -> list[Source]:
@@ -137,8 +129,12 @@ def amount_of(source: Source) -> int:
     return (source.line.amount or 0) if isinstance(source.line, KeywordEffect) else 0
 
 
-def rules(state: State, key: str, about: Unit | None = None) -> InForce:
-    """The modifiers under `key` that hold now, resolved ones first. `about` spares judging some others."""
+def rules(state: State, key: str, about: Unit | None = None, subject: int | None = None) -> InForce:
+    """The modifiers under `key` that hold now, resolved ones first.
+
+    `about` spares judging those that were given to other cards, and a `subject`'s uid those that other cards
+    have about themselves.
+    """
     found: InForce = []
     judged = key not in state.masked
     for lasting in state.lasting:
@@ -148,11 +144,11 @@ def rules(state: State, key: str, about: Unit | None = None) -> InForce:
                 found.append((lasting.source, lasting.rule))
     if not judged:
         return found
-    holders, inner = state.units(), state
-    if key.startswith(("level", "lose", "gain")):  # whether a card has an effect depends on these alone
-        holders = [unit for unit in holders if key in unit.card.abilities or "gain" in state.keys]
-        inner = masking(state, key) if holders else state
-    pieces = held(inner, key, holders, timely=True)
+    pieces = []
+    if holders := _holders(state, key, subject):
+        # Whether a card has an effect depends on these kinds alone.
+        inner = masking(state, key) if key.startswith(("level", "lose", "gain")) else state
+        pieces = held(inner, key, holders, timely=True)
     if about is not None and about.area != "field" and about is not state.playing:
         pieces += off_field(state, key, about)
     if state.playing is not None:
@@ -163,6 +159,17 @@ def rules(state: State, key: str, about: Unit | None = None) -> InForce:
             is_plain = effect.if_ is None and effect.playing is None
             if is_plain or _is_met(state, key, source, effect.if_, effect.playing):
                 found.append((source, ability.rule))
+    return found
+
+
+def _holders(state: State, key: str, subject: int | None) -> list[Unit]:
+    """The field cards that might have such a modifier."""
+    if "gain" in state.keys and "gain " + key in state.keys:
+        return state.units()
+    found = []
+    for unit in state.units():
+        if key in unit.card.abilities and (subject in (None, unit.uid) or key in unit.card.outward):
+            found.append(unit)
     return found
 
 
@@ -192,7 +199,7 @@ def changes(state: State, key: str, unit: Unit, among: InForce | None = None) ->
     if key not in state.keys and key not in unit.card.off_field:
         return []
     found = []
-    for each in rules(state, key, unit) if among is None else among:
+    for each in rules(state, key, unit, unit.uid) if among is None else among:
         source, who = each[0], each[1].who
         if who.is_this:
             is_meant = same(source.this, unit.ident)

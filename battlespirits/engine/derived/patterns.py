@@ -1,9 +1,10 @@
 """Whether something that happens is what a pattern means, and which modifiers speak of it."""
 
 from battlespirits.cards.language.events import Pattern
+from battlespirits.cards.language.filters import Filter
 from battlespirits.engine.derived.in_force import InForce, rules
-from battlespirits.engine.derived.meaning import find, matches, player_of
-from battlespirits.engine.source import NO_TAGS, Happening, Source, Tags
+from battlespirits.engine.derived.meaning import find, matches, player_of, same
+from battlespirits.engine.source import NO_TAGS, Happening, Ident, Source, Tags
 from battlespirits.engine.state import State, Unit
 
 
@@ -12,11 +13,12 @@ def fits(state: State, source: Source, pattern: Pattern, happening: Happening) -
     if "self" in happening.how and happening.how.isdisjoint(pattern.how):
         return False
     return _fits(state, source, pattern, happening) and not (
-        pattern.first
-        and any(
-            _fits(state, source, pattern, earlier) for earlier in state.history if earlier is not happening
-        )
+        pattern.first and _fitted_earlier(state, source, pattern, happening)
     )
+
+
+def _fitted_earlier(state: State, source: Source, pattern: Pattern, happening: Happening) -> bool:
+    return any(_fits(state, source, pattern, each) for each in state.history if each is not happening)
 
 
 def _fits(state: State, source: Source, pattern: Pattern, happening: Happening) -> bool:
@@ -34,11 +36,17 @@ def _fits(state: State, source: Source, pattern: Pattern, happening: Happening) 
         )
     ):
         return False
-    if pattern.who and not (subject and matches(state, source, pattern.who, find(state, subject))):
+    if pattern.who and not _means(state, source, pattern.who, subject):
         return False
     if pattern.by and subject and "it" in pattern.by.reads:
         source = source.naming("it", subject)
-    return not pattern.by or (cause is not None and matches(state, source, pattern.by, find(state, cause)))
+    return not pattern.by or _means(state, source, pattern.by, cause)
+
+
+def _means(state: State, source: Source, wanted: Filter, card: Ident | None) -> bool:
+    if card is None:
+        return False
+    return same(source.this, card) if wanted.is_this else matches(state, source, wanted, find(state, card))
 
 
 _BURST = ("used", "burst")
@@ -49,11 +57,13 @@ def concerning(state: State, word: str, happening: Happening) -> InForce:
     key = f"{word} {happening.event}"
     if key not in state.keys:
         return []
-    return [
-        (source, rule)
-        for source, rule in rules(state, key)
-        if any(fits(state, source, pattern, happening) for pattern in rule.events)
-    ]
+    found = []
+    for source, rule in rules(state, key, None, happening.subject.uid if happening.subject else 0):
+        for pattern in rule.events:
+            if fits(state, source, pattern, happening):
+                found.append((source, rule))
+                break
+    return found
 
 
 def forbidder(
@@ -70,8 +80,7 @@ def happening_to(
     unit: Unit, event: str, by: Source | Unit | None = None, how: Tags = NO_TAGS, to: str = ""
 ) -> Happening:
     """Something that an effect, or another card, does to this one where it now is."""
-    cause = by.cause if isinstance(by, Source) else by.ident if by else None
-    how = how | by.how if isinstance(by, Source) else how
+    cause, how = (by.cause, how | by.how) if isinstance(by, Source) else (by.ident if by else None, how)
     return Happening(
         event, unit.owner, unit.ident, cause, how, "deck" if unit.area == "looked" else unit.area, to
     )

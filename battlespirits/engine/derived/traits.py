@@ -1,6 +1,7 @@
 """What a card now is: its type, colours, cost, symbols, keywords and BP, in the order of 18.4."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from battlespirits.cards.language.effects import KeywordEffect, Triggered
 from battlespirits.cards.language.filters import Permit
@@ -17,7 +18,7 @@ from battlespirits.engine.derived.in_force import (
     rules,
 )
 from battlespirits.engine.derived.meaning import matches, number
-from battlespirits.engine.source import Source
+from battlespirits.engine.source import Source, Tags
 from battlespirits.engine.state import LastState, State, Unit
 
 ALL_FAMILIES = "*"
@@ -160,21 +161,24 @@ def has_keyword(state: State, unit: Unit, keyword: Keyword) -> bool:
 
 def keywords(state: State, unit: Unit) -> tuple[Keyword, ...]:
     """All that it has, in alphabetical order."""
-    if not (unit.card.keywords or "gain" in state.keys):
+    gained = _gainable(state.keys) if "gain" in state.keys else ()
+    if not (unit.card.keywords or gained):
         return ()
-    maybe = set(unit.card.keywords)
-    if "gain" in state.keys:
-        maybe.update(key[13:] for key in state.keys if key.startswith("gain keyword "))
-    return tuple([keyword for keyword in sorted(maybe) if has_keyword(state, unit, keyword)])
+    return tuple([each for each in sorted({*unit.card.keywords, *gained}) if has_keyword(state, unit, each)])
+
+
+@lru_cache(maxsize=64)
+def _gainable(keys: Tags) -> list[Keyword]:
+    return [key.removeprefix("gain keyword ") for key in keys if key.startswith("gain keyword ")]
 
 
 def keyword_amount(state: State, unit: Unit, keyword: Keyword) -> int:
     return max((line.amount or 0 for line in keyword_lines(state, unit, keyword)), default=0)
 
 
-def own_triggers(state: State, unit: Unit, event: str) -> list[Source]:
+def own_triggers(state: State, unit: Unit, event: str, *, timely: bool = False) -> list[Source]:
     """The card's own "When Summoned" effects, or the like, at its present level."""
-    found = [source for source, _ in held(state, "when " + event, [unit])]
+    found = [source for source, _ in held(state, "when " + event, [unit], timely=timely)]
     own = [each for each in found if isinstance(each.effect, Triggered) and each.effect.is_own(event)]
     return sorted(own, key=amount_of, reverse=True)
 

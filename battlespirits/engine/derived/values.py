@@ -19,7 +19,7 @@ from battlespirits.engine.derived.meaning import (
 )
 from battlespirits.engine.derived.patterns import fits
 from battlespirits.engine.derived.symbols import matched
-from battlespirits.engine.source import Named, Source
+from battlespirits.engine.source import NOTHING, Source
 from battlespirits.engine.state import State, Unit
 
 Reader = TypeVar("Reader", bound=Callable[[State, Source, Any], int])
@@ -68,7 +68,7 @@ def _happened(state: State, source: Source, value: values.Happened) -> int:
 
 @_reads(values.Amount)
 def _amount(state: State, source: Source, value: values.Amount) -> int:
-    kept = source.names.get(value.name, Named())
+    kept = source.names.get(value.name, NOTHING)
     return kept.soul if value.soul else kept.amount
 
 
