@@ -1,101 +1,121 @@
-"""Fit the weights by which the bots judge a position, and write them to battlespirits/bots/weights.py.
+"""Fit the network by which the bots judge a position, and write battlespirits/bots/weights.json.
 
-Run it after changing the counts in bots/outlook.py: python benchmarks/fit_outlook.py [--games N]
+Run it after changing bots/counts.py or adding a set: python benchmarks/fit_outlook.py [--games N]
 """
 
 import argparse
-import math
-from itertools import product
-from pathlib import Path
+import json
+from functools import cache, partial
 
-from battlespirits import Game
-from battlespirits.bots import outlook, script, weights
-from battlespirits.bots.playout import quick_main
+import numpy as np
+from learning import AREAS, DECK, FIELD, HAND, TRAITS, Positions, predict, train
+from self_play import self_play
+
+from battlespirits import Game, load_deck
+from battlespirits.bots.counts import counts
+from battlespirits.bots.outlook import ONE, WEIGHTS
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.engine.chance import mix
-from battlespirits.engine.machine import advance, question
+from battlespirits.engine.state import opponent
+from battlespirits.live.workers import in_parallel, usable_cores
 
-SLIPS = 12  # one attack or block in so many is random, to reach positions that the script avoids
-RIDGE = 3.0
+FIRST_SEED = 10**6  # no other benchmark deals from these
+CARD_SCALE = 200  # a card's numbers are stored as so many times what was fitted
+EPOCHS = 8
+HELD_OUT = 20  # one game in so many
 
-HEADER = '''"""What each count in outlook.py adds to the turn player's log-odds, in thousandths.
 
-The first weight is for the turn player's count, the second for the other player's.
-benchmarks/fit_outlook.py writes this file, from games that are played as `hard` imagines them.
-"""
+@cache
+def card_rows():
+    return {number: row for row, number in enumerate(sorted(catalogue().cards), 1)}
 
-WEIGHTS: dict[str, tuple[int, int]] = {
-'''
+
+def read(state):
+    sides = state.sides[state.active], state.sides[opponent(state.active)]
+    return (
+        np.array([n for side in sides for n in counts(state, side).values()], np.int16),
+        np.array([places(side) for side in sides], np.int16),
+    )
+
+
+def places(side):
+    areas = [unit.card for unit in side.field], [*side.hand, *filter(None, [side.burst])], side.deck
+    rows = ([card_rows().get(card.id, 0) for card in cards] for cards in areas)
+    return [
+        row
+        for found, size in zip(rows, (FIELD, HAND, DECK), strict=True)
+        for row in (found + [0] * size)[:size]
+    ]
 
 
 def positions(games):
-    """The counts at the start of each main step, and whether the turn player went on to win."""
-    pairings = list(product([*catalogue().starters.values(), *catalogue().ready.values()], repeat=2))
-    for number in range(games):
-        state = (
-            Game.new(*pairings[mix(number) % len(pairings)], seed=mix(77, number)).view("all").sample_state(0)
+    rows = [
+        (*seen, player == winner, slipped, index == len(turns))
+        for winner, turns in games
+        for index, (player, seen, slipped) in enumerate(turns, 1)
+        if winner
+    ]
+    return Positions(*map(np.array, zip(*rows, strict=True)))
+
+
+def numbered_game(play, number):
+    return number, play(FIRST_SEED + number)
+
+
+def fit(games):
+    """The network, and the mean and spread by which its counts were standardised."""
+    fitted = positions(game for number, game in enumerate(games) if number % HELD_OUT)
+    held = positions(games[::HELD_OUT])
+    mean, spread = fitted.counts.mean(0), np.maximum(fitted.counts.std(0), 0.5)
+    fitted, held = (
+        p._replace(counts=((p.counts - mean) / spread).astype(np.float32)) for p in (fitted, held)
+    )
+
+    def report(net):
+        brier = np.mean((predict(net, held) - held.won) ** 2)
+        print(f"Brier score on {len(held.won)} positions held out: {brier:.4f}")
+
+    return train(fitted, len(card_rows()) + 1, EPOCHS, report), mean, spread
+
+
+def input_names():
+    state = Game.new(load_deck("ST01"), load_deck("ST01"), seed=0).view("all").sample_state(0)
+    learnt = [f"{area} trait {n + 1}" for area in ("field", "hand") for n in range(TRAITS)] + ["deck"]
+    groups = counts(state, state.sides[1]), learnt
+    return [f"{who}: {name}" for names in groups for who in ("mover", "waiter") for name in names]
+
+
+def write(net, mean, spread):
+    """With the standardising folded into the weights, one input or card to a line."""
+    rows = np.column_stack([net["direct"], net["hidden"]]).astype(float)
+    rows /= np.concatenate([spread, [CARD_SCALE] * (len(rows) - len(spread))])[:, None]
+    bias = np.concatenate([net["base"], net["bias"]]) - mean @ rows[: len(mean)]
+    cards = np.hstack([net[area] for area in AREAS])[1:] * CARD_SCALE
+
+    def listed(values):
+        return json.dumps([round(float(value)) for value in values], separators=(",", ":"))
+
+    def table(names, values):
+        return (
+            "{\n" + ",\n".join(f'"{n}":{listed(row)}' for n, row in zip(names, values, strict=True)) + "\n}"
         )
-        seen = {}
-        while state.result is None:
-            asked, luck = question(state), mix(number, state.moves)
-            if asked.kind == "main":
-                if state.turn not in seen:
-                    seen[state.turn] = state.active, outlook.features(state)
-                action = quick_main(state)
-            elif asked.kind in ("attack", "block") and state.turn < 4 + number % 10 and luck % SLIPS == 0:
-                options = asked.options(state)
-                action = options[luck // SLIPS % len(options)]
-            else:
-                action = script.answer(state, asked)
-            advance(state, action)
-        for player, sides in seen.values():
-            row = {(name, side): n for side, counts in enumerate(sides) for name, n in counts.items() if n}
-            yield row, state.result.winner == player
 
-
-def solve(matrix, vector):
-    """Gauss-Jordan elimination, for a positive definite matrix."""
-    rows = [[*row, value] for row, value in zip(matrix, vector, strict=True)]
-    for i in range(len(rows)):
-        pivot = rows[i] = [value / rows[i][i] for value in rows[i]]
-        for j, row in enumerate(rows):
-            if j != i:
-                rows[j] = [value - row[i] * above for value, above in zip(row, pivot, strict=True)]
-    return [row[-1] for row in rows]
-
-
-def fit(data):
-    """Ridge logistic regression, by Newton's method."""
-    keys = sorted({key for row, _ in data for key in row})
-    column = {key: index for index, key in enumerate(keys)}
-    rows = [([(column[key], n) for key, n in row.items()], won) for row, won in data]
-    found = [0.0] * len(keys)
-    for _ in range(5):
-        slope = [-RIDGE * weight for weight in found]
-        curve = [[RIDGE * (i == j) for j in range(len(keys))] for i in range(len(keys))]
-        loss = 0.0
-        for row, won in rows:
-            chance = 1 / (1 + math.exp(-sum(found[i] * n for i, n in row)))
-            loss -= math.log(chance if won else 1 - chance)
-            for i, n in row:
-                slope[i] += (won - chance) * n
-                line, scale = curve[i], chance * (1 - chance) * n
-                for j, m in row:
-                    line[j] += scale * m
-        print(f"log loss {loss / len(rows):.4f} on {len(rows)} positions")
-        found = [weight + step for weight, step in zip(found, solve(curve, slope), strict=True)]
-    return dict(zip(keys, found, strict=True))
+    parts = {
+        "bias": listed(bias * ONE),
+        "out": listed(net["out"] * ONE),
+        "inputs": table(input_names(), rows * ONE),
+        "cards": table(card_rows(), cards),
+    }
+    WEIGHTS.write_text(
+        "{" + ",\n".join(f'"{n}":{part}' for n, part in parts.items()) + "}\n", encoding="utf-8"
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=7200)
-    found = fit(list(positions(parser.parse_args().games)))
-    lines = [
-        f'    "{name}": {tuple(round(1000 * found.get((name, side), 0)) for side in (0, 1))},\n'
-        for name in sorted({name for name, _ in found})
-    ]
-    Path(weights.__file__).write_text(HEADER + "".join(lines) + "}\n", encoding="utf-8")
+    parser.add_argument("--games", type=int, default=60_000)
+    job = partial(numbered_game, partial(self_play, read=read))
+    played = dict(in_parallel(job, parser.parse_args().games, usable_cores()))
+    write(*fit([played[number] for number in sorted(played)]))
 
 
 if __name__ == "__main__":

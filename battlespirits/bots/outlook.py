@@ -1,89 +1,86 @@
-"""How likely a player is to win, judged at the start of a main step from a few counts."""
+"""How likely a player is to win, judged at the start of a main step by a small network.
 
-from math import isqrt
+Its inputs are the counts of counts.py, and a few numbers for each card that say what the counts miss.
+benchmarks/fit_outlook.py fits both on self-play, and writes weights.json. All of it is in whole numbers.
+"""
 
-from battlespirits.bots.layout import price
-from battlespirits.bots.race import all_cores
-from battlespirits.bots.weights import WEIGHTS
-from battlespirits.bots.worth import bp_with, worth
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
+from operator import mul
+from pathlib import Path
+from struct import Struct
+
+from battlespirits.bots.counts import counts
+from battlespirits.cards.model import Card
 from battlespirits.engine.state import Side, State, opponent
 
 WON = 1000
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+ONE = 1 << 16  # in weights and log-odds
+_LANE = 64  # bits
+_ZERO = 1 << _LANE - 1
+_SUREST = 8 * ONE
 
 
 def chances(state: State, player: int) -> int:
     """From 0 for a lost game to WON."""
     if state.result:
         return WON // 2 if state.result.winner is None else WON * (state.result.winner == player)
-    odds = 0
-    for column, facts in enumerate(features(state)):
-        for name, amount in facts.items():
-            odds += WEIGHTS[name][column] * amount
-    if player != state.active:
-        odds = -odds
-    # Close to the logistic curve of odds / 1000, in whole numbers.
-    return WON // 2 + (WON // 2) * odds // isqrt(odds * odds + 3_000_000)
+    movers = _logistic(network().odds(state))
+    return movers if player == state.active else WON - movers
 
 
-def features(state: State) -> tuple[dict[str, int], dict[str, int]]:
-    """The counts for the turn player, and for the one who waits."""
-    mover, waiter = state.sides[state.active], state.sides[opponent(state.active)]
-    return _counts(state, mover, waiter), _counts(state, waiter, mover)
+class Network:
+    """One hidden layer. An input's weights lie side by side in one integer, so one product serves all."""
+
+    def __init__(self, text: str) -> None:
+        weights = json.loads(text)
+        self.inputs: list[str] = list(weights["inputs"])
+        self._rows = [_packed(row) for row in weights["inputs"].values()]
+        self._bias = _packed([_ZERO + bias for bias in weights["bias"]])
+        self._out: list[int] = weights["out"]
+        self._lanes = Struct(f"<{len(weights['bias'])}Q")
+        self._cards: dict[str, list[int]] = weights["cards"]
+        self._traits = len(next(iter(self._cards.values()))) // 2
+        self._plain = [0] * (2 * self._traits + 1)  # a token, or a card that is newer than the weights
+
+    def odds(self, state: State) -> int:
+        """The turn player's log-odds."""
+        mover, waiter = state.sides[state.active], state.sides[opponent(state.active)]
+        inputs = [*counts(state, mover).values(), *counts(state, waiter).values()]
+        inputs += self._learnt(mover) + self._learnt(waiter)
+        sums = sum(map(mul, inputs, self._rows), self._bias)
+        direct, *hidden = self._lanes.unpack(sums.to_bytes(self._lanes.size, "little"))
+        excited = [
+            weight * (each - _ZERO) for weight, each in zip(self._out, hidden, strict=True) if each > _ZERO
+        ]
+        return direct - _ZERO + sum(excited) // ONE
+
+    def _learnt(self, side: Side) -> list[int]:
+        """The cards' own numbers: summed over the field, summed over the hand, and the deck's mean."""
+        field = self._summed(unit.card for unit in side.field)
+        hand = self._summed((*side.hand, side.burst) if side.burst else side.hand)
+        deck = sum([self._cards.get(card.id, self._plain)[-1] for card in side.deck])
+        return [*field[: self._traits], *hand[self._traits : -1], deck // max(1, len(side.deck))]
+
+    def _summed(self, cards: Iterable[Card]) -> list[int]:
+        rows = [self._cards.get(card.id, self._plain) for card in cards]
+        return [*map(sum, zip(self._plain, *rows, strict=True))]
 
 
-def _counts(state: State, side: Side, enemy: Side) -> dict[str, int]:
-    moving = side.player == state.active
-    cores = all_cores(side) + (not moving)
-    spirits = tired = quality = nexuses = top = crush = appetite = 0
-    for unit in side.field:
-        card = unit.card
-        appetite += card.levels[-1].cores
-        if card.type == "spirit":
-            spirits += 1
-            tired += unit.exhausted
-            quality += worth(card) - 125
-            crush += "crush" in card.keywords
-        else:
-            nexuses += 1
-    spare = cores - spirits
-    guards = [u for u in enemy.field if u.card.type == "spirit" and not (moving and u.exhausted)]
-    wall = max([bp_with(u.card, u.cores) for u in guards], default=0)
-    superior = 0
-    for unit in side.field:
-        reach = bp_with(unit.card, spare // 2 + 1)
-        top = max(top, reach)
-        superior += reach > wall
+@cache
+def network() -> Network:
+    return Network(WEIGHTS.read_text(encoding="utf-8"))
 
-    held = magic = newcomers = 0
-    prices = []
-    for card in side.hand:
-        if card.type == "spirit":
-            held += 1
-            prices.append(price(side, card))
-        magic += card.type == "magic"
-    for needed in sorted(prices):
-        spare -= needed
-        newcomers += spare >= 0
-    attackers = spirits + newcomers - tired * moving
-    short = max(0, 25 - len(enemy.deck))
-    return {
-        f"life {min(side.life, 5)}": 1,
-        f"attackers short {max(-1, min(5, enemy.life + len(guards) - attackers))}": 1,
-        "early cores": min(cores, 8),
-        "useful cores": min(cores, appetite + sum(prices)),
-        "spirits": spirits,
-        "first spirits": min(spirits, 3),
-        "exhausted spirits": tired,
-        "spirit quality": quality // 10,
-        "best BP": top // 1000,
-        "spirits above every blocker": min(superior, enemy.life),
-        "nexuses": nexuses,
-        "spirits in hand": held,
-        "spirits within reach": newcomers,
-        "magic in hand": magic,
-        "nexuses in hand": len(side.hand) - held - magic,
-        "burst": side.burst is not None,
-        "short opposing deck": short,
-        "last opposing cards": max(0, 8 - len(enemy.deck)),
-        "crush on a short deck": min(crush, 3) * short,
-    }
+
+def _packed(row: Sequence[int]) -> int:
+    return sum(weight << _LANE * lane for lane, weight in enumerate(row))
+
+
+def _logistic(odds: int) -> int:
+    power = ONE * ONE + max(-_SUREST, min(odds, _SUREST)) * ONE // 1024
+    for _ in range(10):  # e to the x is nearly (1 + x/1024) to the 1024
+        power = power * power // (ONE * ONE)
+    return (WON * power + (power + ONE * ONE) // 2) // (power + ONE * ONE)

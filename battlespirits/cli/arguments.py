@@ -27,7 +27,7 @@ _EXAMPLES = {
     ),
     "resume": ("resume", "resume game.jsonl --plain"),
     "replay": ("replay", "replay game.jsonl --as all --text", "replay game.jsonl --verify"),
-    "review": ("review", "review game.jsonl --as 1 --text", "review game.jsonl --json"),
+    "review": ("review", "review game.jsonl --as 1 --text", "review game.jsonl --retry 40"),
     "puzzle": ("puzzle", "puzzle --list", "puzzle position.yaml --solve"),
     "stats": ("stats", "stats Alice", "stats Alice Bob", "stats Alice hard --json"),
     "simulate": (
@@ -192,6 +192,8 @@ def _review(parser: _Parser) -> None:
     parser.flag("file", says="saved", nargs="?", type=_path, metavar="FILE")
     parser.flag("--as", says="reviewed", dest="player", choices=(1, 2), type=int)
     parser.flag("--text", says="review_text", action="store_true")
+    parser.flag("--retry", says="retry", type=parser.at_least(1), metavar="N")
+    parser.flag("--plain", says="plain", action="store_true")
     parser.flag("--json", says="json", action="store_true")
     parser.flag("--jobs", says="jobs", type=parser.at_least(1), metavar="N")
 

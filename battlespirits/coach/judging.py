@@ -10,7 +10,7 @@ from battlespirits.bots.playout import Line
 from battlespirits.bots.search import Candidate, Effort, Finding, Gap, compare, mean_chances, value
 from battlespirits.bots.trying import Budget, Care, pending, take, tried
 from battlespirits.cards.model import Card
-from battlespirits.engine.actions import END, Action, MoveCores
+from battlespirits.engine.actions import CONCEDE, END, Action, MoveCores
 from battlespirits.engine.chance import mix
 from battlespirits.engine.machine import question
 from battlespirits.engine.state import Side, State
@@ -79,7 +79,7 @@ def judge(view: View, played: Action, seed: int) -> Verdict | None:
     The best rival is found in some deals and measured in others, so that picking it does not flatter it.
     """
     state = view.sample_state(seed)
-    if _can_be_taken_back(state, played):
+    if played == CONCEDE or _can_be_taken_back(state, played):
         return None
     offered = lines.choices(view, seed)
     rivals = [each._replace(credit=0) for each in offered.candidates if offered.move(each.line) != played]

@@ -85,6 +85,7 @@ HELP: dict[str, Phrase] = {
     ),
     "reviewed": Phrase("review only this player's decisions", "只复盘该玩家的决定"),
     "review_text": Phrase("print the review", "以文字打印复盘结果"),
+    "retry": Phrase("play move N again, against the bot", "回到第 N 步之前，与电脑重下"),
     "puzzle": Phrase(
         "a puzzle's name or number, or a position file (default: the next unsolved one)",
         "残局的名称或序号，或局面文件（默认下一个未解开的残局）",

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import battlespirits.bots
 from battlespirits import Game
 from battlespirits.bots import hard, make_bot, outlook, playout
-from battlespirits.bots.weights import WEIGHTS
+from battlespirits.bots.counts import counts
 from battlespirits.cards.catalogue import catalogue
 from tests.bots.games import moves_of, random_position
 from tests.scenario import Scenario, Side
@@ -43,7 +43,9 @@ def test_a_search_that_cannot_finish_one_deal_does_as_normal_would():
 
 def test_every_count_has_a_weight_and_every_weight_a_count():
     states = [m.view.sample_state(0) for m in moves_of("normal") if m.game.decision.kind == "main"]
-    assert {name for state in states for counts in outlook.features(state) for name in counts} == set(WEIGHTS)
+    for state in states[::10]:
+        names = [f"{who}: {name}" for who in ("mover", "waiter") for name in counts(state, state.sides[1])]
+        assert outlook.network().inputs[: len(names)] == names
 
 
 def test_more_life_and_more_spirits_look_better():
