@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from battlespirits.bots.hard import HardBot
+from battlespirits.bots.hard import weigh
 from battlespirits.coach.reasons import Reason, reason_for
 from battlespirits.engine.actions import Action
 from battlespirits.game import View
@@ -21,5 +21,7 @@ class Hint:
 
 def hint(view: View, seed: int = 0) -> Hint:
     """What `hard` would do. Raises ValueError unless the view is that of the asked player."""
-    action = HardBot(seed).choose(view)
-    return Hint(action, reason_for(view, action))
+    if view.decision is None or view.viewer != view.decision.player:
+        raise ValueError("a hint needs the view of the player who is asked")
+    (best, *others), close, forced = weigh(view, seed)
+    return Hint(best.move, reason_for(view, best, next(iter(others), None), close=close, forced=forced))

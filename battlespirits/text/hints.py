@@ -1,100 +1,206 @@
-"""Why a hinted move is good. bots/reasons.py gives each only where it has checked that it is so."""
+"""The parts of a reason. coach/reasons/ gives each only where the engine has borne it out.
+
+None says "you", as a review gives the same sentence for either player.
+"""
 
 from battlespirits.text.phrase import Phrase
 
-# For any move
-ONLY_MOVE = Phrase("It is the only move.", "这是唯一可行的行动。")
-FARED_BEST = Phrase("It looks the best of your choices.", "在各种选择中，这一步看起来最好。")
-WINS = Phrase("It wins the game, unless the opponent has an answer.", "除非对手有应对手段，这一步就能获胜。")
-DESTROYS = Phrase("It can destroy {card}.", "可以破坏{card}。")
-RETURNS = Phrase("It can send {card} back to the hand.", "可以让{card}返回手牌。")
-EXHAUSTS = Phrase("It can exhaust {card}.", "可以使{card}疲劳。")
-REFRESHES = Phrase("It can refresh {card}.", "可以使{card}恢复。")
-GAINS_CARDS = Phrase("It adds {cards} to your hand.", "可以让你的手牌增加{cards}。")
-GAINS_CORES = Phrase("It gains you {cores}.", "可以让你获得{cores}。")
-DISCARDS = Phrase("The opponent's deck loses {cards}.", "对手的牌库会减少{cards}。")
-STOPS_ATTACKS = Phrase("It hinders further attacks this turn.", "可以妨碍本回合之后的攻击。")
-WINS_BATTLE = Phrase(
-    "It can win the battle, {bp} BP to {opposing}.", "可以赢得这场战斗：{bp} BP 对 {opposing} BP。"
-)
+# How the parts are joined
+SENTENCE = Phrase("{text}.", "{text}。")
+THIS = Phrase("this {deeds}", "这一步{deeds}")
+ALSO = Phrase(", and ", "，并")
+SEMICOLON = Phrase("; ", "；")
+GROUNDED = Phrase("{ground}, and {fact}", "{ground}，而{fact}")
+THEN = Phrase("with {card} to follow, {fact}", "配合之后的{card}，{fact}")
+IN_BATTLE = Phrase("{fact} ({bp} BP to {opposing})", "{fact}（{bp} BP 对 {opposing} BP）")
+OTHER = Phrase("{move} {cost}", "若{move}，{cost}")
+PAIR = Phrase("{first} and {last}", "{first}和{last}")
+COPIES = Phrase("{count} of {card}", "{count}张{card}")
+IT = Phrase("it", "它")
 
-# The opening hand
-HEAD_START = Phrase(
-    "Going first puts your cards on the field a turn sooner.", "先手能让你的牌早一个回合登场。"
+# How sure it is
+BARRING = Phrase("{fact}, barring hidden cards", "{fact}（不计隐藏的牌）")
+IN_DEALS = Phrase("{fact} in {count} of {deals} deals", "{fact}（{deals}次模拟中有{count}次）")
+FORCED = Phrase("a forced win: {fact}", "必胜：{fact}")
+STARTS_FORCED = Phrase("this starts a forced win", "从这一步起必胜")
+CLOSE = Phrase("{fact}; {move} is about as good", "{fact}；{move}也差不多")
+FARED = Phrase("the search gives this a {chances}% chance to win", "按推演，这一步的胜率是{chances}%")
+FARED_BETTER = Phrase(
+    "the search gives this a {chances}% chance to win, and {move} {other}%",
+    "按推演，这一步的胜率是{chances}%，{move}则是{other}%",
 )
-EARLY_CARD = Phrase(
-    "You can play {card} early, and keeping gives a fifth card.",
-    "{card}可以早早登场，而且保留手牌能多抽一张。",
-)
-FIFTH_CARD = Phrase(
-    "The hand is slow, but a mulligan would leave you a card short.", "这手牌偏慢，但换牌会让你少一张牌。"
-)
-NO_SPIRIT = Phrase("This hand has no spirit.", "这手牌里没有战魂。")
-TOO_DEAR = Phrase("Every spirit in this hand costs {cost} or more.", "这手牌里的战魂费用都在{cost}或以上。")
+MOODS = {
+    "would": Phrase("would", "会"),
+    "could": Phrase("could", "可能会"),
+    "still": Phrase("would still", "仍然会"),
+}
 
-# The main step
-CHEAPENS = Phrase("Its symbol makes {card} cheaper.", "它的标志能减免{card}的费用。")
-REDUCED = Phrase(
-    "Your symbols bring its cost down from {base} to {cost}.", "你的标志把它的费用从{base}减免到{cost}。"
-)
-NEW_SPIRIT = Phrase("You get one more spirit, with {bp} BP.", "你会多一只 {bp} BP 的战魂。")
-NEW_NEXUS = Phrase(
-    "A nexus gives you a symbol, and battles cannot destroy it.", "核心能提供标志，而且不会在战斗中被破坏。"
-)
-FREE_BURST = Phrase("Setting a burst is free.", "设置爆裂不需要费用。")
-LEVELS_UP = Phrase("{card} reaches level {level}, with {bp} BP.", "{card}会升到等级{level}，达到 {bp} BP。")
-NEXUS_LEVELS_UP = Phrase("{card} reaches level {level}.", "{card}会升到等级{level}。")
-USES_SOUL = Phrase(
-    "An effect works for {card} while it holds the soul core.", "{card}带有魂晶核时能得到效果的加成。"
-)
-FREES_SOUL = Phrase("The soul core can then leave {card} safely.", "这样魂晶核就能安全地离开{card}。")
-KEEPS_CORES = Phrase("The reserve can then pay for {card} in a battle.", "这样战斗中就能用预备区支付{card}。")
-NOTHING_TO_PLAY = Phrase("You cannot play another card without losing one.", "再出牌就会使场上的卡自毁。")
-EMPTY_HAND = Phrase("You have no card left to play.", "你已经没有手牌可出了。")
-CANNOT_PAY = Phrase("You cannot play any card in your hand now.", "你的手牌现在都无法使用。")
-SAVES_FLASH = Phrase(
-    "You keep {card} and the cores to use it in a battle.", "留下{card}和足够的晶核，以便在战斗中使用。"
-)
+# One, and any other number
+COUNTS = {
+    "cards": (Phrase("{count} card", "{count}张牌"), Phrase("{count} cards", "{count}张牌")),
+    "cores": (Phrase("{count} core", "{count}个晶核"), Phrase("{count} cores", "{count}个晶核")),
+    "spirits": (Phrase("{count} spirit", "{count}只战魂"), Phrase("{count} spirits", "{count}只战魂")),
+    "attackers": (
+        Phrase("{count} attacker", "{count}只攻击者"),
+        Phrase("{count} attackers", "{count}只攻击者"),
+    ),
+    "blockers": (Phrase("{count} blocker", "{count}只防御者"), Phrase("{count} blockers", "{count}只防御者")),
+}
 
-# Battle
-LETHAL = Phrase(
-    "Attack with everything: the spirits on the field cannot block enough.",
-    "全力进攻吧：对手场上的战魂挡不住。",
-)
-NO_BLOCKER = Phrase("No spirit on the field can block it.", "场上没有战魂能防御它。")
-OUTCLASSES = Phrase("At {bp} BP it is stronger than every blocker.", "它有 {bp} BP，高于所有能防御的战魂。")
-CURSE = Phrase("Its Curse threatens any blocker.", "它的咒击能威胁任何防御的战魂。")
-CRUSH = Phrase("Its Crush takes {cards} off the opponent's deck.", "它的粉碎能让对手的牌库减少{cards}。")
-OUTNUMBERS = Phrase(
-    "You have more attackers than the opponent has blockers.", "你能攻击的战魂比对手能防御的多。"
-)
-NEEDS_BLOCKERS = Phrase(
-    "Keep your blockers: the opponent has {spirits} to attack with, and you have {life} life.",
-    "留下战魂防御吧：对手有{spirits}只战魂可以进攻，而你的生命是{life}。",
-)
-OUTCLASSED = Phrase(
-    "Each of your spirits could be blocked by one at least as strong.",
-    "你的每只战魂都可能被不弱于它的战魂防御。",
-)
-STAYS_READY = Phrase("Spirits that do not attack can block next turn.", "不攻击的战魂下回合可以防御。")
-LAST_LIFE = Phrase("Unblocked, this attack takes your last life.", "不防御的话，你会失去最后的生命。")
-MUST_BLOCK = Phrase("Confront forces you to block.", "对手的激突迫使你必须防御。")
-BLOCK_WINS = Phrase(
-    "It is stronger than the attacker, {bp} BP to {opposing}.", "它比攻击的战魂强：{bp} BP 对 {opposing} BP。"
-)
-BLOCK_TIES = Phrase("It matches the attacker's {bp} BP.", "它与攻击的战魂同为 {bp} BP。")
-SAVES_LIFE = Phrase(
-    "It is weaker than the attacker, but here keeping {life} life looks worth the risk.",
-    "它比攻击者弱，但此时保住{life}点生命看起来值得冒险。",
-)
-WOULD_LOSE = Phrase(
-    "No blocker beats the attacker, and here a spirit looks worth more than a life.",
-    "没有战魂能胜过攻击者，此时保住战魂看起来比保住生命更值得。",
-)
-LIFE_FOR_CORES = Phrase(
-    "You keep your spirits refreshed, and lost life gives you cores.",
-    "你的战魂能保持恢复状态，而失去生命能得到晶核。",
-)
-KEEPS_CARDS = Phrase("You keep your cards and cores for a better moment.", "把手牌和晶核留到更好的时机。")
-KEEPS_BURST = Phrase("The burst stays set for a better moment.", "爆裂继续盖放，等待更好的时机。")
-BURST_IS_FREE = Phrase("Its burst effect costs nothing.", "它的爆裂效果不需要费用。")
+# Facts on the board
+GROUNDS = {
+    "only": Phrase("it is the only move", "这是唯一可行的行动"),
+    "first": Phrase("the first player's cards reach the field a turn sooner", "先手的牌能早一个回合登场"),
+    "second": Phrase("the second player gets the first new core and attack", "后手先得到新的晶核，也先攻击"),
+    "opener": Phrase(
+        "{card} needs {cores} to summon, and keeping draws a fifth card",
+        "召唤{card}需要{cores}，而且保留手牌能抽第五张",
+    ),
+    "fifth_card": Phrase(
+        "the hand has no spirit, but keeping draws a fifth card", "手牌里没有战魂，但保留手牌能抽第五张"
+    ),
+    "no_spirit": Phrase("the hand has no spirit", "手牌里没有战魂"),
+    "slow": Phrase("the cheapest spirit, {card}, needs {cores}", "最便宜的战魂{card}也需要{cores}"),
+    "undefended": Phrase("the opponent has no spirit", "对手没有战魂"),
+    "exhausted.one": Phrase("the only opposing spirit is exhausted", "对手唯一的战魂已疲劳"),
+    "exhausted.both": Phrase("both opposing spirits are exhausted", "对手的两只战魂都已疲劳"),
+    "exhausted": Phrase("all {count} opposing spirits are exhausted", "对手的{count}只战魂都已疲劳"),
+    "outnumbered": Phrase("{attackers} face {blockers}", "{attackers}面对{blockers}"),
+    "short": Phrase(
+        "the cheapest card in hand, {card}, needs {cores}, with {spare} to spare",
+        "最便宜的手牌{card}需要{cores}，而富余的只有{spare}个",
+    ),
+    "no_level": Phrase(
+        "the nearest level, on {card}, is {cores} away, and the reserve has {reserve}",
+        "最接近升级的{card}还差{cores}，而预备区只有{reserve}个",
+    ),
+    "top_levels": Phrase(
+        "the hand is empty, and every card has the cores for its top level",
+        "手牌已出完，场上每张卡的晶核都已够最高等级",
+    ),
+}
+
+# What the move does, after "this"
+DEEDS = {
+    "wins": Phrase("wins the game", "赢得对局"),
+    "last_life": Phrase("takes the opponent's last life", "夺走对手最后的生命"),
+    "all_out": Phrase("leads to a win by attacking with everything", "之后全力进攻就能获胜"),
+    "takes": Phrase("takes {life} life", "夺走{life}点生命"),
+    "outclasses": Phrase(
+        "takes life or beats its blocker at {bp} BP", "要么夺走生命，要么以 {bp} BP 击败防御者"
+    ),
+    "toll": Phrase("takes life or destroys its blocker", "要么夺走生命，要么破坏防御者"),
+    "destroys": Phrase("destroys {card}", "破坏{card}"),
+    "removes": Phrase("sends {card} off the field", "让{card}离开场上"),
+    "exhausts": Phrase("exhausts {card}", "使{card}疲劳"),
+    "drains": Phrase("takes {cores} off {card}", "移走{card}的{cores}"),
+    "weakens": Phrase("takes {bp} BP off {card}", "让{card}减少 {bp} BP"),
+    "mills": Phrase("discards {cards} from the opponent's deck", "废弃对手牌库的{cards}"),
+    "discards": Phrase("makes the opponent discard {cards}", "让对手丢弃{cards}"),
+    "marks.skip_refresh": Phrase("keeps {card} from its next refresh", "让{card}在下个恢复阶段不能恢复"),
+    "marks.cannot_attack": Phrase("restricts the attacks of {card}", "限制{card}的攻击"),
+    "marks.cannot_block": Phrase("restricts the blocks of {card}", "限制{card}的防御"),
+    "marks.unblockable": Phrase("makes {card} harder to block", "让{card}更难被防御"),
+    "marks.protected": Phrase("gives {card} protection", "让{card}受到保护"),
+    "hinders.ends": Phrase("ends the opponent's attack step", "结束对手的攻击阶段"),
+    "forbids": Phrase("stops spirits of {bp} BP or less from attacking", "让 {bp} BP 及以下的战魂不能攻击"),
+    "hinders.taxes": Phrase("makes further attacks cost cores", "让之后的攻击都要付出晶核"),
+    "lasting": Phrase("puts the effect of {card} in force", "让{card}的效果持续生效"),
+    "life": Phrase("gains {life} life", "获得{life}点生命"),
+    "cores": Phrase("gains {cores}", "获得{cores}"),
+    "life_to_cores": Phrase("gains {cores} for going down to {life} life", "以生命降到{life}换来{cores}"),
+    "recovers": Phrase("brings back {cores} already spent", "取回已用掉的{cores}"),
+    "draws": Phrase("draws {cards}", "抽{cards}"),
+    "finds": Phrase("adds {cards} to the hand", "把{cards}加入手牌"),
+    "fetches": Phrase("adds {card} to the hand", "把{card}加入手牌"),
+    "looks": Phrase("looks at {cards} of the deck", "查看牌库的{cards}"),
+    "top": Phrase("leaves {card} to be drawn next", "让下一张抽到的是{card}"),
+    "refreshes": Phrase("refreshes {card}", "使{card}恢复"),
+    "boosts": Phrase("gives {card} {bp} more BP", "让{card}增加 {bp} BP"),
+    "summons": Phrase("fields {card} at {bp} BP", "让{card}以 {bp} BP 登场"),
+    "summons.tops": Phrase(
+        "fields {card} at {bp} BP, over the opponent's best of {best}",
+        "让{card}以 {bp} BP 登场，高于对手最强的 {best} BP",
+    ),
+    "places": Phrase("puts {card} and its symbol on the field", "让{card}连同它的标志登场"),
+    "spirits": Phrase("makes it {spirits} against {rivals}", "形成{spirits}对{rivals}只"),
+    "level": Phrase("raises {card} to level {level} and {bp} BP", "让{card}升到等级{level}、{bp} BP"),
+    "level.tops": Phrase(
+        "raises {card} to level {level} and {bp} BP, over the opponent's best of {best}",
+        "让{card}升到等级{level}、{bp} BP，高于对手最强的 {best} BP",
+    ),
+    "level.nexus": Phrase("raises {card} to level {level}", "让{card}升到等级{level}"),
+    "soul": Phrase("gives {card} the soul core, which an effect looks for", "让{card}带上效果所需的魂晶核"),
+    "frees_soul": Phrase("lets the soul core leave {card} safely", "让魂晶核能安全地离开{card}"),
+    "sets.spirit_destroyed": Phrase(
+        "readies {card} for free, for when a spirit is destroyed", "免费备好{card}，等战魂被破坏时发动"
+    ),
+    "sets.life_lost": Phrase(
+        "readies {card} for free, for when life is lost", "免费备好{card}，等生命减少时发动"
+    ),
+    "sets.summon_effect_resolved": Phrase(
+        'readies {card} for free, for an opposing "when summoned" effect',
+        "免费备好{card}，等对手的“召唤时”效果之后发动",
+    ),
+    "cheapens": Phrase("cuts the cost of {card} from {base} to {cost}", "把{card}的费用从{base}降到{cost}"),
+    "affords": Phrase("leaves enough for {card} next", "留有余力接着使用{card}"),
+    "affords.cheaper": Phrase(
+        "lets {card} follow at cost {cost}, not {base}", "让{card}接着以{cost}费而非{base}费使用"
+    ),
+    "flash": Phrase(
+        "leaves {cores} in the reserve for {card} as a flash", "在预备区留下{cores}，以便灵动使用{card}"
+    ),
+    "guards": Phrase(
+        "leaves {blockers} to guard {life} life against {spirits}",
+        "留下{blockers}，面对{spirits}守住{life}点生命",
+    ),
+    "guards.now": Phrase(
+        "leaves {blockers} for the {attackers} still to come", "留下{blockers}应对余下的{attackers}"
+    ),
+    "keeps.card": Phrase("keeps {card} on the field", "保住场上的{card}"),
+    "keeps.life": Phrase("holds life at {life}", "把生命保持在{life}"),
+    "keeps.held": Phrase("saves {card} for later", "把{card}留到以后"),
+    "keeps.burst": Phrase("keeps {card} set for later", "让{card}继续盖放"),
+    "keeps.drop": Phrase("keeps {card} at its level", "保住{card}的等级"),
+    "keeps.cores": Phrase("spends no core", "不花费晶核"),
+}
+
+# What the other move costs, after its name
+COSTS = {
+    "loses.game": Phrase("{would} lose the game", "{would}输掉对局"),
+    "loses.turn": Phrase("{would} lose the game to this turn's attacks", "{would}在本回合的攻击下落败"),
+    "loses.life": Phrase("{would} drop life to {life}", "生命{would}降到{life}"),
+    "loses.card": Phrase("{would} lose {card}", "{would}失去{card}"),
+    "loses.priced_out": Phrase(
+        "{would} leave too few spare cores for {card}", "富余的晶核{would}不够使用{card}"
+    ),
+}
+
+MOVES = {
+    "play": Phrase("playing {card}", "打出{card}"),
+    "use": Phrase("using {card}", "使用{card}"),
+    "set": Phrase("setting {card}", "盖放{card}"),
+    "move": Phrase("moving cores to {card}", "把晶核移到{card}上"),
+    "move.reserve": Phrase("moving cores to the reserve", "把晶核移到预备区"),
+    "attack": Phrase("attacking with {card}", "用{card}攻击"),
+    "block": Phrase("blocking with {card}", "用{card}防御"),
+    "awaken": Phrase("awakening {card}", "觉醒{card}"),
+    "choose": Phrase("choosing {card}", "选择{card}"),
+    "choose.none": Phrase("choosing none", "什么都不选"),
+    "cores": Phrase("choosing other cores", "选别的晶核"),
+    "order": Phrase("another order", "换个顺序"),
+    "amount": Phrase("choosing {amount}", "选择{amount}"),
+    "mode": Phrase("option {amount}", "选第{amount}项"),
+    "yes": Phrase("accepting", "接受"),
+    "no": Phrase("declining", "拒绝"),
+    "end.main": Phrase("ending the main step", "结束主要阶段"),
+    "end.attack": Phrase("holding back", "不再攻击"),
+    "take": Phrase("not blocking", "不防御"),
+    "pass": Phrase("passing", "放弃"),
+    "burst": Phrase("using the burst", "发动爆裂"),
+    "keep": Phrase("keeping the hand", "保留手牌"),
+    "mulligan": Phrase("a mulligan", "换牌"),
+    "first": Phrase("going first", "先手"),
+    "second": Phrase("going second", "后手"),
+    "concede": Phrase("conceding", "认输"),
+}

@@ -11,14 +11,14 @@ from rich.text import Text
 
 from battlespirits.bots import make_bot
 from battlespirits.coach.hint import Hint, hint
-from battlespirits.engine.actions import PASS, Action, Attack, Awaken, Block, MoveCores, Play, SetBurst
+from battlespirits.engine.actions import PASS, Action
 from battlespirits.game import View
 from battlespirits.text import menus
 from battlespirits.text import table as say
 from battlespirits.ui import look
 from battlespirits.ui.board.scene import InPlay
 from battlespirits.ui.settings import SECONDS_PER_MOVE, Pace
-from battlespirits.ui.table.mode import KeyList, Mode
+from battlespirits.ui.table.mode import KeyList, Mode, subject_of
 from battlespirits.ui.widgets.lines import Line
 
 if TYPE_CHECKING:
@@ -91,18 +91,16 @@ class BotTurn(Mode):
             ]
         if table.autopilot.charging:
             return [(say.SPACE, say.STOP_CHARGING), ("[ ]", say.PACE)]
-        return [
-            (say.SPACE, say.STOP_PASSING if table.autopilot.passing else say.PASS_TURN),
-            ("[ ]", say.PACE),
-        ]
+        passing = say.STOP_PASSING if table.autopilot.passing else say.PASS_TURN
+        return [(say.SPACE, passing), ("[ ]", say.PACE)] if table.offers_passing else [("[ ]", say.PACE)]
 
     def key(self, key: str) -> bool:
         table = self.table
         if key in (" ", "*") and table.autopilot.charging:
             table.autopilot.stop()
-        elif key == " " and table.solo:
+        elif key == " " and table.solo and table.offers_passing:
             table.autopilot.passing = not table.autopilot.passing
-        elif key == " ":
+        elif key == " " and not table.solo:
             table.paused = not table.paused
         elif key == "tab" and not table.solo:
             table.viewer = "all" if table.viewer == "table" else "table"
@@ -163,14 +161,7 @@ class Advice(Mode):
         return [self._hint.reason(self.words), self.described(self.preview(self._hint.action))]
 
     def subject(self) -> InPlay | str | None:
-        if self.cursor:
-            return None
-        match self._hint and self._hint.action:
-            case Play(card=number) | SetBurst(card=number):
-                return number
-            case Attack(spirit=ref) | Block(spirit=ref) | Awaken(spirit=ref) | MoveCores(to=ref):
-                return self.scene.in_play(ref)
-        return None
+        return subject_of(self._hint.action, self.scene) if self._hint and not self.cursor else None
 
     def keys(self) -> KeyList:
         return [("Enter", say.FOLLOW)] if self._hint else []

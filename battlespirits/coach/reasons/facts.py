@@ -1,0 +1,234 @@
+"""The claims that a line's outcome bears out, and how telling each is."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from battlespirits.bots.combat import fighter
+from battlespirits.coach.reasons.forecast import Forecast
+from battlespirits.coach.reasons.outcome import Key, cost, ready, spirits
+from battlespirits.coach.reasons.prospect import Prospect, Sight
+from battlespirits.coach.reasons.reason import Claim, number_of
+from battlespirits.engine.actions import END, Attack, Block, MoveCores
+from battlespirits.engine.derived.traits import bp
+from battlespirits.engine.state import opponent
+
+
+class _Kind(NamedTuple):
+    weight: int
+    counts: str = ""  # what its claim calls the outcome's number
+    topic: str = ""  # a sentence says one thing about each
+
+
+# What a line gains.
+_GAINS = {
+    "wins": _Kind(9000),
+    "all_out": _Kind(4000),
+    "destroys": _Kind(90, topic="harm"),
+    "removes": _Kind(80, topic="harm"),
+    "takes": _Kind(70, "life", "attack"),
+    "hinders": _Kind(65),
+    "forbids": _Kind(65, "bp"),
+    "outclasses": _Kind(60, topic="attack"),
+    "life": _Kind(55, "life"),
+    "toll": _Kind(50, topic="attack"),
+    "exhausts": _Kind(45, topic="harm"),
+    "fetches": _Kind(44, topic="cards"),
+    "draws": _Kind(43, "cards", "cards"),
+    "finds": _Kind(42, "cards", "cards"),
+    "refreshes": _Kind(41),
+    "discards": _Kind(40, "cards"),
+    "soul": _Kind(39),
+    "cores": _Kind(38, "cores"),
+    "summons": _Kind(37, "bp", "body"),
+    "places": _Kind(37, topic="body"),
+    "sets": _Kind(37),
+    "level": _Kind(36, "level", "body"),
+    "marks": _Kind(35, topic="harm"),
+    "drains": _Kind(34, "cores", "harm"),
+    "flash": _Kind(33, "cores"),
+    "mills": _Kind(30, "cards"),
+    "weakens": _Kind(28, "bp", "harm"),
+    "boosts": _Kind(26, "bp", "body"),
+    "top": _Kind(20),
+    "spent": _Kind(18, "cores"),
+    "frees_soul": _Kind(17),
+    "spirits": _Kind(15),
+    "looks": _Kind(14, "cards", "cards"),
+    "cheapens": _Kind(12),
+    "lasting": _Kind(10),
+}
+# What it does not lose, where the other line does.
+_SAVINGS = {
+    "card": _Kind(75, topic="harm"),
+    "life": _Kind(58),
+    "held": _Kind(24, topic="cards"),
+    "drop": _Kind(16, topic="body"),
+    "spent": _Kind(8),
+}
+_EXACT = ("summons", "level", "boosts", "weakens", "spirits", "cheapens")
+_GUARDS, _GUARDS_NEEDED = 13, 72
+
+
+class Fact(NamedTuple):
+    claim: Claim
+    key: Key
+    weight: int
+    topic: str
+    differs: bool  # the other line does not make sure of it
+    then: tuple[str, ...]
+    hidden: bool
+    deals: tuple[int, ...]
+
+
+def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
+    """Each as the move alone makes sure of it, unless the cards that follow make more of it."""
+    for key in dict.fromkeys([*ours.keys(), *(theirs.keys() if theirs else ())]):
+        sights = ours.wins if key.kind == "all_out" else ours.sights
+        sight = max(sights, key=lambda sight: sight.sure(key))
+        value, rival = sight.sure(key), theirs.sure(key) if theirs else 0
+        if key.kind in ("summons", "places") and (sight := sights[0]).sure(key) <= 0:
+            continue  # a plan's later cards are told as what it leaves cores for
+        if not sight.first.ends or (key.kind in _EXACT and not sight.is_exact(key)):
+            continue
+        found = None
+        if key.kind == "ready":
+            found = _guards(ours, value, rival)
+        elif value > 0 and (kind := _GAINS.get(key.kind.partition(".")[0])):
+            found = (claim := _gain(ours, sight, key, kind)) and (claim, kind)
+        elif (
+            key.kind in _SAVINGS and theirs and theirs.sights[0].first.ends and rival < min(0, ours.sure(key))
+        ):
+            found = (claim := _saving(ours, sight, key)) and (claim, _SAVINGS[key.kind])
+        if found and _is_in_sight(ours, key.card):
+            claim, kind = found
+            hidden = sight.hidden and not sight.is_settled(key)
+            then = tuple(dict.fromkeys(card for deal in sight.deals for card in deal.then))
+            if ours.steps.plan:
+                then = max((tuple(deal.then) for deal in sight.deals), key=len)
+            topic = kind.topic or key.kind
+            yield Fact(claim, key, kind.weight, topic, value > rival, then, hidden, sight.share(key))
+
+
+def _is_in_sight(ours: Prospect, number: str) -> bool:
+    """A deal's own cards are never named, however often they turn up."""
+    card = ours.state.pool.card(number)
+    if card is None or card.is_token:
+        return True
+    own = ours.state.sides[ours.player]
+    seen = [card for card, eyes in zip(own.deck, own.seen, strict=True) if eyes & ours.player]
+    seen += [*own.hand, *own.trash, *own.resolving, *(unit.card for unit in ours.state.units())]
+    return card in seen or card is own.burst
+
+
+def _gain(ours: Prospect, sight: Sight, key: Key, kind: _Kind) -> Claim | None:
+    state, player, value = ours.state, ours.player, sight.sure(key)
+    enemy, move = state.sides[opponent(player)], ours.steps.move
+    name, numbers = key.kind, {kind.counts: value} if kind.counts else {}
+    cards = (key.card,) if key.card else ()
+    match name:
+        case "wins" if sight.sure(Key("takes")) >= enemy.life:
+            name = "last_life"
+        case "destroys":
+            cards *= value
+            rival = fighter(state, enemy.player)
+            numbers = battle_numbers(sight.first, 1) if rival and rival.card.id == key.card else {}
+        case "outclasses":
+            fought = [end.battle[0] for deal in sight.deals for end in deal.ends if end.battle]
+            if not fought:
+                return None
+            numbers = {"bp": min(fought)}
+        case "toll" if sight.sure(Key("takes")) > 0:
+            return None
+        case "cores" if (lost := sight.sure(Key("life"))) < 0:
+            if not sight.is_exact(Key("life")) or state.sides[player].life + lost <= 0:
+                return None
+            name, numbers = "life_to_cores", numbers | {"life": state.sides[player].life + lost}
+        case "spent":
+            name = "recovers"
+        case "level" | "summons":
+            power = sight.sure(Key("bp", key.card)) if name == "level" else value
+            if name == "level" and not sight.is_exact(Key("bp", key.card)):
+                return None
+            best = max((bp(state, unit) for unit in spirits(state, enemy.player)), default=power)
+            numbers |= {"bp": power} if power else {}
+            if power > best and ours.kind == "main":
+                name, numbers = f"{name}.tops", numbers | {"best": best}
+            elif not power:
+                name = "level.nexus"
+        case "sets":
+            card = state.pool.card(key.card)
+            assert card is not None and card.burst is not None
+            name = f"sets.{card.burst[1].burst}"
+        case "flash" if not (move == END or (isinstance(move, MoveCores) and move.to is None)):
+            return None  # the plan's core moves are still to come
+        case "spirits":
+            if ours.kind != "main":
+                return None
+            own, opposing = (len(spirits(state, each)) for each in (player, enemy.player))
+            numbers = {"spirits": own + value, "rivals": opposing}
+        case "cheapens":
+            card = state.pool.card(key.card)
+            assert card is not None
+            if sight is not ours.sights[0]:
+                return None
+            numbers = {"base": cost(state, player, card), "cost": cost(state, player, card) - value}
+    return Claim(name, cards, numbers)
+
+
+def _saving(ours: Prospect, sight: Sight, key: Key) -> Claim | None:
+    state, player, value = ours.state, ours.player, sight.sure(key)
+    if key.kind == "life":
+        left = state.sides[player].life + value
+        return Claim("keeps.life", (), {"life": left}) if left > 0 and sight.is_exact(key) else None
+    if value < 0:
+        return None
+    if key.kind == "spent":
+        return Claim("keeps.cores")
+    if key.kind == "drop" and sight.sure(Key("card", number_of(key.card))) < 0:
+        return None
+    if key.kind == "held" and (burst := state.sides[player].burst) and burst.id == key.card:
+        return Claim("keeps.burst", (key.card,)) if burst not in state.sides[player].hand else None
+    if key.kind == "card" and all(unit.card.id != key.card for unit in state.sides[player].field):
+        return None
+    won = key.kind == "card" and key.card == own_fighter(ours)
+    return Claim(f"keeps.{key.kind}", (key.card,), battle_numbers(sight.first, 1) if won else {})
+
+
+def _guards(ours: Prospect, value: int, rival: int) -> tuple[Claim, _Kind] | None:
+    """The blockers that are left, for this turn's other attacks or for the next turn's."""
+    state, player = ours.state, ours.player
+    defending, life, held = player != state.active, state.sides[player].life, len(ready(state, player))
+    threats = len((ready if defending else spirits)(state, opponent(player)))
+    if ours.kind == "main" or held + value <= 0 or not threats or (value <= rival and ours.kind != "attack"):
+        return None
+    # One more spirit may yet be summoned.
+    needed = value > rival and threats + (not defending) >= life + held + rival
+    kind = _Kind(_GUARDS_NEEDED if needed else _GUARDS, topic="guards")
+    if defending:
+        return Claim("guards.now", (), {"blockers": held + value, "attackers": threats}), kind
+    return Claim("guards", (), {"blockers": held + value, "spirits": threats, "life": life}), kind
+
+
+def own_fighter(line: Prospect) -> str:
+    """The number of the player's spirit that battles."""
+    move = line.steps.move
+    if isinstance(move, Attack | Block):
+        return move.spirit.card
+    unit = fighter(line.state, line.player)
+    return unit.card.id if unit else ""
+
+
+def battle_numbers(found: Forecast, side: int) -> dict[str, int]:
+    """The two BPs, if they explain a win (`side` is 1) or a loss (-1)."""
+    if found.lucky or found.battle is None or side * (found.battle[0] - found.battle[1]) < 0:
+        return {}
+    return {"bp": found.battle[0], "opposing": found.battle[1]}
+
+
+def affords(ours: Prospect) -> Fact | None:
+    """The rest of the plan, as far as it can be played in every deal."""
+    sight = ours.sights[-1]
+    cards = min((tuple(deal.then) for deal in sight.deals), key=len)
+    if not (ours.steps.plan and cards and all(deal.ends for deal in sight.deals)):
+        return None
+    return Fact(Claim("affords", cards), Key("affords"), 0, "plan", True, (), sight.hidden, ())

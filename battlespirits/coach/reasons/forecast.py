@@ -1,0 +1,227 @@
+"""Following a line on copies of a game, to what it makes sure of.
+
+One player steers, and answers as in the search's playouts. The other tries every open answer, and uses no
+hidden card. So what holds at every end is true unless a hidden card is used, or luck has a say.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from battlespirits.bots import combat, script
+from battlespirits.bots.answers import worth_trying
+from battlespirits.bots.plans import Deed, deeds
+from battlespirits.bots.race import slack
+from battlespirits.bots.trying import Budget, pending
+from battlespirits.coach.reasons.outcome import Key, Outcome, battle, done, outcome
+from battlespirits.engine import trial
+from battlespirits.engine.actions import BURST, END, NO, PASS, Action, Awaken, FieldRef, Play, Use
+from battlespirits.engine.events import Event
+from battlespirits.engine.frames import Question
+from battlespirits.engine.state import Frame, State
+from battlespirits.engine.turn import BeginStep, BeginTurn
+
+ALL_OUT = Key("all_out")
+
+_WORK = 30_000  # for one line in one deal; see Budget
+_ALL = 40  # answers to one question
+_LONGEST = 200  # questions on the way to one end
+_NEAR = 2  # attackers short of a win that effects may make up for
+_UNKNOWN = -1000  # worse than any outcome
+_WINDOWS = ("flash", "burst", "hand")
+_PLAY_MOVES_ON = ("main", "attack", "flash", "block")
+_PEEKS = ("viewed", "revealed", "shown", "discarded")
+_HARMLESS = ("put_back", "shuffled")
+
+
+class Steps(NamedTuple):
+    """What the player does of their own accord."""
+
+    move: Action
+    plan: tuple[Deed, ...] = ()  # after it, in the main step
+    tricks: frozenset[str] = frozenset()  # the cards that they may use in a window
+
+
+class End(NamedTuple):
+    outcome: Outcome
+    settled: Outcome  # the part of it that no hidden card and no luck could have changed
+    battle: tuple[int, int] | None
+
+
+@dataclass(slots=True)
+class Forecast:
+    ends: list[End] = field(default_factory=list)  # none where there were too many to follow
+    then: list[str] = field(default_factory=list)  # the cards that followed the move
+    hidden: bool = False  # a hidden card could have been used
+    lucky: bool = False  # something followed from a card that is not yet seen
+    chosen: bool = False  # whoever steers had a choice
+
+    def least(self, key: Key) -> int:
+        return min((end.outcome[key] for end in self.ends), default=_UNKNOWN)
+
+    def most(self, key: Key) -> int:
+        return max((end.outcome[key] for end in self.ends), default=-_UNKNOWN)
+
+    @property
+    def battle(self) -> tuple[int, int] | None:
+        """The two BPs, if they are the same at every end."""
+        battles = {end.battle for end in self.ends}
+        return battles.pop() if len(battles) == 1 else None
+
+
+class _Path(NamedTuple):
+    """How one state was reached."""
+
+    plan: tuple[Deed, ...]
+    events: tuple[Event, ...] = ()
+    sure: int | None = None  # so many of the events came before the first doubt
+    peeked: bool = False  # the effects that are resolving have looked at an unseen card
+    length: int = 0
+
+    def doubted(self) -> "_Path":
+        return self._replace(sure=len(self.events)) if self.sure is None else self
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+def forecast(state: State, steps: Steps, steering: int) -> Forecast:
+    """What comes of the asked player's steps, by the time that the turn player is free to act again."""
+    walk = _Walk(state, steps, steering)
+    try:
+        for after, path in walk.ends():
+            events = path.events
+            found = outcome(state, after, events, walk.player)
+            settled = found if path.sure is None else done(events[: path.sure], walk.player)
+            walk.found.ends.append(End(found, settled, battle(events, walk.player)))
+    except _OutOfWork:
+        walk.found.ends.clear()
+    return walk.found
+
+
+def all_out(state: State, steps: Steps) -> Forecast:
+    """Whether the turn player then wins by attacking with everything. Its one end says only that."""
+    walk = _Walk(state, steps, state.active, to_turn_end=True)
+    try:
+        won = all(after.result and after.result.winner == state.active for after, _ in walk.ends())
+    except _OutOfWork:
+        won = False
+    walk.found.ends.append(End(Counter({ALL_OUT: int(won)}), Counter(), None))
+    return walk.found
+
+
+class _Walk:
+    def __init__(self, state: State, steps: Steps, steering: int, *, to_turn_end: bool = False) -> None:
+        asked = pending(state)
+        assert asked is not None
+        self.start, self.steps, self.player, self.steering = state, steps, asked.player, steering
+        self.to_turn_end = to_turn_end
+        self.stops: Callable[[Frame], bool] = lambda frame: isinstance(
+            frame, BeginTurn if to_turn_end else BeginTurn | BeginStep
+        )
+        self.budget = Budget(_WORK)
+        self.found = Forecast()
+
+    def ends(self) -> Iterator[tuple[State, _Path]]:
+        waiting = [(self.start, self.steps.move, _Path(self.steps.plan))]
+        while waiting:
+            state, action, path = waiting.pop()
+            state = state.copy()
+            while True:
+                path = self._make(state, action, path)
+                if (asked := pending(state)) is None:
+                    break
+                answers, path = self._answers(state, asked, path)
+                if len(answers) != 1:
+                    waiting += [(state, answer, path) for answer in reversed(answers)]
+                    break
+                action = answers[0]
+            if asked is None or not answers:
+                yield state, path
+
+    def _make(self, state: State, action: Action, path: _Path) -> _Path:
+        if not self.budget.spend(state) or path.length > _LONGEST:
+            raise _OutOfWork
+        state.events = []
+        trial.answer(state, action)
+        trial.run_until(state, self.stops)
+        for event in state.events:
+            if path.peeked and event.kind not in _HARMLESS:
+                self.found.lucky, path = True, path.doubted()
+            peeks = event.kind in _PEEKS and not (event.detail == "hand" and event.player == self.player)
+            path = path._replace(events=(*path.events, event), peeked=path.peeked or peeks)
+        return path._replace(length=path.length + 1)
+
+    def _answers(self, state: State, asked: Question, path: _Path) -> tuple[Sequence[Action], _Path]:
+        """Those to follow; none where the line ends."""
+        if asked.kind in _PLAY_MOVES_ON:
+            path = path._replace(peeked=False)
+        if asked.kind in ("main", "attack"):
+            return self._when_free(state, asked, path)
+        if asked.kind in _WINDOWS:
+            if self._may_use_hidden_card(state, asked):
+                self.found.hidden, path = True, path.doubted()
+            return self._in_window(state, asked), path
+        own = asked.player == self.player
+        if asked.prompt(state).hidden and (not own or any(event.kind == "drew" for event in path.events)):
+            self.found.lucky, path = True, path.doubted()
+        options = worth_trying(state, asked, _ALL)
+        if not own and asked.prompt(state).hidden:
+            self.found.hidden = True
+            return [NO if NO in options else options[0]], path
+        if asked.player != self.steering or len(options) == 1:
+            return options, path
+        self.found.chosen = True
+        return [script.answer(state, asked)], path
+
+    def _when_free(self, state: State, asked: Question, path: _Path) -> tuple[Sequence[Action], _Path]:
+        if path.plan and asked.kind == "main" and (option := deeds(state).get(path.plan[0])):
+            self._note(option, state, len(self.steps.plan) - len(path.plan))
+            return [option], path._replace(plan=path.plan[1:])
+        if not self.to_turn_end or slack(state) > _NEAR:
+            return [], path
+        return [END if asked.kind == "main" else combat.all_out(state)], path
+
+    def _may_use_hidden_card(self, state: State, asked: Question) -> bool:
+        side = state.sides[asked.player]
+        if asked.player != self.player:
+            return bool(side.burst if asked.kind == "burst" else side.hand)
+        # The player's own can only spoil what is claimed against them.
+        return asked.player != self.steering and (
+            len(asked.options(state)) > 1 or len(side.hand) > len(self.start.sides[self.player].hand)
+        )
+
+    def _in_window(self, state: State, asked: Question) -> Sequence[Action]:
+        if asked.player != self.steering:
+            if asked.kind != "flash" or state.keys.isdisjoint(("activated", "keyword awaken")):
+                return [PASS]
+            return [option for option in worth_trying(state, asked, _ALL) if _is_open(option)]
+        if asked.player == self.player and self.steps.tricks:
+            answer = script.answer(state, asked)
+            if card_of(answer, state, asked.player) in self.steps.tricks:
+                self._note(answer, state)
+                return [answer]
+        return [PASS]
+
+    def _note(self, action: Action, state: State, place: int | None = None) -> None:
+        """A plan's cards are noted in their order, and a trick once."""
+        card, then = card_of(action, state, self.player), self.found.then
+        if card not in then if place is None else place == len(then):
+            then.append(card)
+
+
+def _is_open(option: Action) -> bool:
+    return option == PASS or isinstance(option, Awaken) or isinstance(getattr(option, "card", None), FieldRef)
+
+
+def card_of(action: Action, state: State, player: int) -> str:
+    """The number of the card that a move plays or uses, if it does."""
+    match action:
+        case Awaken(spirit=FieldRef(card=number)) | Use(card=FieldRef(card=number)):
+            return number
+        case Play(card=str(number)) | Use(card=str(number)):
+            return number
+    burst = state.sides[player].burst
+    return burst.id if burst and action == BURST else ""

@@ -1,0 +1,485 @@
+"""Whether a reason is true. Only the public API is used, and nothing of the code that gives reasons.
+
+What a move is said to do must be within its player's power against every answer, in the true game and in
+fresh deals. Unless the reason says "barring hidden cards", the answers include hidden cards.
+"""
+
+from collections import Counter
+from math import comb
+from typing import NamedTuple
+
+from battlespirits.cards.catalogue import catalogue
+from battlespirits.text.faces import faces
+
+WORK = 1500  # moves tried for one claim in one deal
+LUCKY_DEALS = 20
+WINDOWS = ("flash", "burst", "hand")
+
+
+class Undecided(Exception):
+    """There were too many answers to try."""
+
+
+class Case(NamedTuple):
+    """A decision, and what `reason_for` is told about it."""
+
+    game: object
+    better: object
+    other: object
+    close: bool = False
+    forced: bool = False
+
+    @property
+    def view(self):
+        return self.game.view(self.game.decision.player)
+
+
+class Seat:
+    """One player's half of a board."""
+
+    def __init__(self, board, player):
+        self.__dict__.update(board[f"p{player}"])
+        self.player = player
+        copies = Counter()
+        self.units = {}
+        for unit in self.field:
+            copies[unit["card"]] += 1
+            copy = copies[unit["card"]]
+            self.units[f"p{player}:{unit['card']}" + (f"/{copy}" if copy > 1 else "")] = unit
+        self.spirits = [unit for unit in self.field if unit["bp"] is not None]
+        self.ready = [unit for unit in self.spirits if not unit["exhausted"]]
+        self.cores = self.reserve + self.spent + sum(unit["cores"] for unit in self.field)
+        self.spare = self.reserve + sum(max(0, u["cores"] - card(u["card"]).min_cores) for u in self.field)
+
+    def copies(self, name):
+        """Copies are numbered afresh when one leaves, so any of them may be the one that a name meant."""
+        return [unit for unit in self.field if unit["card"] == number(name)]
+
+
+class Scene:
+    """A game as it stands, from one player's side."""
+
+    def __init__(self, game, player):
+        board = game.view("all").board()
+        self.game, self.player = game, player
+        self.own, self.rival = Seat(board, player), Seat(board, 3 - player)
+
+    def preview(self, number):
+        """Of playing a card, with any effect."""
+        view = self.game.view(self.player)
+        shown = [view.preview(f"play {number}{effect}") for effect in ("", " effect 1", " effect 2")]
+        return next((each for each in shown if each.cost is not None), None)
+
+    def needs(self, number):
+        """The cores that it takes, by the printed reductions where the card cannot be played now."""
+        shown = self.preview(number) if self.game.decision.kind == "main" else None
+        if shown:
+            return shown.cost + card(number).min_cores
+        matched = Counter(card(number).reductions) & Counter(self.own.symbols)
+        return max(0, card(number).cost - matched.total()) + card(number).min_cores
+
+
+class End(Scene):
+    """The same where a line ends, with how it began and what happened."""
+
+    def __init__(self, game, start, events):
+        super().__init__(game, start.player)
+        self.start, self.events = start, events
+        self.winner = game.result and game.result.winner
+
+    def of(self, seat, *kinds):
+        return [event for event in self.events if event.kind in kinds and event.player == seat.player]
+
+    def cards(self, seat, *kinds):
+        return [each for event in self.of(seat, *kinds) for each in event.cards]
+
+    def total(self, seat, kind, number=None):
+        return sum(event.amount for event in self.of(seat, kind) if number in (None, *event.cards))
+
+    def lost(self, seat):
+        left = self.of(seat, "destroyed", "returned") + [e for e in self.of(seat, "sent") if e.level]
+        return [event.cards[0] for event in left]
+
+    @property
+    def battle(self):
+        """The player's BP, and the opposing BP."""
+        for event in self.events:
+            if event.kind == "compared":
+                return (event.bp, event.amount)[:: 1 if event.player == self.player else -1]
+        return None
+
+    def fought(self, claim):
+        return "opposing" not in claim.numbers or self.battle == (
+            claim.numbers["bp"],
+            claim.numbers["opposing"],
+        )
+
+
+def card(number):
+    return catalogue().card(number)
+
+
+def number(name):
+    return name.split(":")[-1].split("/")[0]
+
+
+# Facts on the board: each is given the scene, the claim's card and its numbers.
+
+
+def _cheapest_spirit(scene, name, cores):
+    held = [each for each in scene.own.hand if card(each).type == "spirit"]
+    return name in held and cores == scene.needs(name) == min(map(scene.needs, held))
+
+
+def _no_spirit_in_hand(scene, _):
+    return all(card(each).type != "spirit" for each in scene.own.hand)
+
+
+def _all_exhausted(scene, _, count):
+    return len(scene.rival.spirits) == count and not scene.rival.ready
+
+
+def _to_next_level(unit):
+    return min((n - unit["cores"] for n in card(unit["card"]).thresholds if n > unit["cores"]), default=99)
+
+
+def _short(scene, name, cores, spare):
+    cheapest = min(map(scene.needs, scene.own.hand))
+    return name in scene.own.hand and cheapest == scene.needs(name) == cores > spare == scene.own.spare
+
+
+def _outnumbered(scene, _, attackers, blockers):
+    able = sum(str(option).startswith("attack") for option in scene.game.decision.options)
+    return attackers == able > blockers == len(scene.rival.ready)
+
+
+GROUNDS = {
+    "only": lambda s, _: len(s.game.decision.options) == 1,
+    "first": lambda s, _: s.game.decision.kind == "first",
+    "second": lambda s, _: s.game.decision.kind == "first",
+    "opener": _cheapest_spirit,
+    "slow": _cheapest_spirit,
+    "fifth_card": _no_spirit_in_hand,
+    "no_spirit": _no_spirit_in_hand,
+    "undefended": lambda s, _: not s.rival.spirits,
+    "exhausted": _all_exhausted,
+    "exhausted.one": lambda s, _, count: count == 1 and _all_exhausted(s, _, 1),
+    "exhausted.both": lambda s, _, count: count == 2 and _all_exhausted(s, _, 2),
+    "outnumbered": _outnumbered,
+    "short": _short,
+    "no_level": lambda s, name, cores, reserve: (
+        min(map(_to_next_level, s.own.field))
+        == _to_next_level(s.own.units[name])
+        == cores
+        > reserve
+        == s.own.reserve
+    ),
+    "top_levels": lambda s, _: not s.own.hand and {*map(_to_next_level, s.own.field)} == {99},
+}
+
+
+# What a move does, or costs: each is given an end, the claim's card and its numbers.
+
+
+def _blocker_falls(end):
+    blockers = end.cards(end.rival, "blocked")
+    return (
+        blockers[0] in end.cards(end.rival, "destroyed") if blockers else bool(end.of(end.rival, "life_lost"))
+    )
+
+
+def _outclasses(end, _, bp):
+    if not end.of(end.rival, "blocked"):
+        return _blocker_falls(end)
+    own, opposing = end.battle or (0, 0)
+    unhurt = end.cards(end.own, "attacked")[0] not in end.lost(end.own)
+    return _blocker_falls(end) and own >= bp and own > opposing and unhurt
+
+
+def _marked(detail, *, own):
+    return lambda e, name: any(
+        name in each.cards and each.detail == detail for each in e.of(e.own if own else e.rival, "marked")
+    )
+
+
+def _discarded(end, detail):
+    return sum(len(each.cards) for each in end.of(end.rival, "discarded") if each.detail == detail)
+
+
+def _fields(end, name, bp):
+    return any(each.cards == (name,) and each.bp == bp for each in end.of(end.own, "summoned"))
+
+
+def _raised(end, name, level, bp=None):
+    rose = end.start.own.units[name]["level"] < level
+    return rose and any((unit["level"], unit["bp"]) == (level, bp) for unit in end.own.copies(name))
+
+
+def _tops(end, bp, best):
+    return bp > best == max(unit["bp"] for unit in end.start.rival.spirits)
+
+
+def _soul(end, name):
+    texts = [effect.en for unit in end.own.field for effect in faces()[unit["card"]].effects]
+    moved = end.start.own.soul != name and number(end.own.soul) == number(name)
+    return moved and any("soul core" in text for text in texts)
+
+
+def _frees_soul(end, name):
+    least = card(number(name)).min_cores
+    holder = end.own.units.get(end.own.soul)
+    return (
+        holder
+        and number(name) == holder["card"]
+        and end.start.own.units[name]["cores"] <= least < holder["cores"]
+    )
+
+
+def _sets(condition):
+    return lambda e, name: e.own.burst == name and card(name).burst[1].burst == condition
+
+
+def _is_flash(name):
+    return "swift" in card(name).keywords or any("flash" in effect.timing for _, effect in card(name).magic)
+
+
+def _played(end):
+    return end.cards(end.own, "summoned", "placed", "used", "activated")
+
+
+def _cheapens(end, name, base, cost):
+    least = card(name).min_cores
+    return name in end.own.hand and end.start.needs(name) - least == base > cost == end.needs(name) - least
+
+
+def _follows_cheaper(end, name, base, cost):
+    plays = end.of(end.own, "summoned", "placed", "used")
+    paid = [each.amount for each in plays if each.cards == (name,)]
+    return end.start.needs(name) - card(name).min_cores == base > cost and cost in paid
+
+
+def _drawn_next(end, name):
+    drawn = end.own.deck[:1]
+    return name in drawn or (end.game.view("all").board()["step"] == "main" and name in end.own.hand)
+
+
+def _priced_out(end, name):
+    return name in end.own.hand and end.needs(name) > end.own.spare
+
+
+DEEDS = {
+    "wins": lambda e, _: e.winner == e.player,
+    "last_life": lambda e, _: e.winner == e.player and e.rival.life == 0,
+    "all_out": lambda e, _: e.winner == e.player,
+    "takes": lambda e, _, life: e.total(e.rival, "life_lost") >= life,
+    "outclasses": _outclasses,
+    "toll": lambda e, _: _blocker_falls(e),
+    "destroys": lambda e, name, **_: name in e.cards(e.rival, "destroyed"),
+    "removes": lambda e, name: name in e.lost(e.rival),
+    "exhausts": lambda e, name: name in e.cards(e.rival, "exhausted"),
+    "drains": lambda e, name, cores: e.total(e.rival, "cores_removed", name) >= cores,
+    "weakens": lambda e, name, bp: e.total(e.rival, "bp_changed", name) <= -bp,
+    "mills": lambda e, _, cards: _discarded(e, "") >= cards <= len(e.start.rival.deck) - len(e.rival.deck),
+    "discards": lambda e, _, cards: _discarded(e, "hand") >= cards,
+    "marks.skip_refresh": _marked("skip_refresh", own=False),
+    "marks.cannot_attack": _marked("cannot_attack", own=False),
+    "marks.cannot_block": _marked("cannot_block", own=False),
+    "marks.unblockable": _marked("unblockable", own=True),
+    "marks.protected": _marked("protected", own=True),
+    "hinders.ends": lambda e, _: e.of(e.rival, "step_ended"),
+    "hinders.taxes": lambda e, _: e.of(e.rival, "attacks_taxed"),
+    "forbids": lambda e, _, bp: any(each.amount == bp for each in e.of(e.own, "attacks_forbidden")),
+    "lasting": lambda e, name: name in e.cards(e.own, "lasting"),
+    "life": lambda e, _, life: e.own.life >= e.start.own.life + life,
+    "cores": lambda e, _, cores: e.own.cores >= e.start.own.cores + cores,
+    "life_to_cores": lambda e, _, cores, life: (
+        e.own.cores >= e.start.own.cores + cores and e.own.life == life < e.start.own.life
+    ),
+    "recovers": lambda e, _, cores: e.own.spent <= e.start.own.spent - cores,
+    "draws": lambda e, _, cards: len(e.cards(e.own, "drew")) >= cards,
+    "finds": lambda e, _, cards: len(e.cards(e.own, "added")) >= cards,
+    "fetches": lambda e, name: name in e.cards(e.own, "added"),
+    "looks": lambda e, _, cards: len(e.cards(e.own, "viewed", "revealed")) >= cards,
+    "top": _drawn_next,
+    "refreshes": lambda e, name: name in e.cards(e.own, "refreshed"),
+    "boosts": lambda e, name, bp: e.total(e.own, "bp_changed", name) >= bp,
+    "summons": _fields,
+    "summons.tops": lambda e, name, bp, best: _fields(e, name, bp) and _tops(e, bp, best),
+    "places": lambda e, name: name in e.cards(e.own, "placed") and card(name).symbols,
+    "spirits": lambda e, _, spirits, rivals: (len(e.own.spirits), len(e.rival.spirits)) == (spirits, rivals),
+    "level": _raised,
+    "level.tops": lambda e, name, level, bp, best: _raised(e, name, level, bp) and _tops(e, bp, best),
+    "level.nexus": _raised,
+    "soul": _soul,
+    "frees_soul": _frees_soul,
+    "sets.spirit_destroyed": _sets("spirit_destroyed"),
+    "sets.life_lost": _sets("life_lost"),
+    "sets.summon_effect_resolved": _sets("summon_effect_resolved"),
+    "cheapens": _cheapens,
+    "affords": lambda e, name: name in _played(e),
+    "affords.cheaper": _follows_cheaper,
+    "flash": lambda e, name, cores: (
+        name in e.own.hand and _is_flash(name) and e.start.needs(name) == cores <= e.own.reserve
+    ),
+    "guards": lambda e, _, blockers, spirits, life: (
+        len(e.own.ready) >= blockers and (len(e.start.rival.spirits), e.start.own.life) == (spirits, life)
+    ),
+    "guards.now": lambda e, _, blockers, attackers: (
+        len(e.own.ready) >= blockers and len(e.start.rival.ready) == attackers
+    ),
+    "keeps.card": lambda e, name, **_: e.start.own.copies(name) and name not in e.lost(e.own),
+    "keeps.life": lambda e, _, life: e.own.life == life,
+    "keeps.held": lambda e, name: name in e.own.hand,
+    "keeps.burst": lambda e, name: e.own.burst == name,
+    "keeps.drop": lambda e, name: any(
+        u["level"] >= e.start.own.units[name]["level"] for u in e.own.copies(name)
+    ),
+    "keeps.cores": lambda e, _: e.own.spent <= e.start.own.spent,
+}
+
+COSTS = {
+    "loses.game": lambda e, _: e.winner == e.rival.player,
+    "loses.turn": lambda e, _: e.winner == e.rival.player,
+    "loses.life": lambda e, _, life: e.own.life == life < e.start.own.life,
+    "loses.card": lambda e, name, **_: name in e.lost(e.own),
+    "loses.priced_out": _priced_out,
+}
+
+
+def comes_true(claim, end):
+    """Of a deed or a cost."""
+    check = (DEEDS | COSTS)[claim.kind]
+    if claim.kind == "destroys" and Counter(claim.cards) - Counter(end.cards(end.rival, "destroyed")):
+        return False
+    return end.fought(claim) and all(check(end, name, **claim.numbers) for name in claim.cards or [None])
+
+
+class Trial:
+    """Whether the `seekers` can make the claims come true after a move, whatever anyone else answers."""
+
+    def __init__(self, claims, seekers, *, barring, plan=(), tricks=()):
+        self.claims, self.seekers, self.barring, self.plan, self.tricks = (
+            claims,
+            seekers,
+            barring,
+            plan,
+            tricks,
+        )
+        self.whole_turn = any(claim.kind in ("all_out", "loses.turn") for claim in claims)
+
+    def passes(self, game, move):
+        self.start, self.work = Scene(game, game.decision.player), WORK
+        return self._after(game, move, (), self.plan, 0)
+
+    def _after(self, game, move, events, plan, surprises):
+        self.work -= 1
+        if self.work < 0:
+            raise Undecided
+        game, over = game.copy(), False
+        for event in game.apply(move):
+            over = over or event.kind == ("turn" if self.whole_turn else "step")
+            events += () if over else (event,)
+        decision = None if over else game.decision
+        if decision and decision.kind == "main" and plan:
+            ways = [each for each in decision.options if _card_of(each, game) == plan[0]]
+            if ways:
+                return any(self._after(game, way, events, plan[1:], surprises) for way in ways)
+        if decision is None or (decision.kind in ("main", "attack") and not self.whole_turn):
+            if over and self.whole_turn:
+                return False
+            end = End(game, self.start, events)
+            return all(comes_true(claim, end) for claim in self.claims)
+        results = (
+            self._after(game, answer, events, plan, surprises + self._is_surprise(decision, answer))
+            for answer in self._answers(game, decision, surprises)
+        )
+        return any(results) if decision.player in self.seekers else all(results)
+
+    def _is_surprise(self, decision, answer):
+        return decision.kind in WINDOWS and str(answer) != "pass"
+
+    def _answers(self, game, decision, surprises):
+        options = decision.options
+        if decision.kind == "main":
+            return ["end"]
+        if decision.kind == "attack":
+            view = game.view(decision.player)
+            attacks = [option for option in options if str(option) != "end"]
+            return sorted(attacks, key=lambda attack: view.preview(attack).bp or 0) or ["end"]
+        if decision.kind not in WINDOWS:
+            unseen = self.barring and decision.prompt.hidden and decision.player != self.start.player
+            return ["no"] if unseen and "no" in map(str, options) else options
+        if decision.player in self.seekers:
+            usable = [option for option in options if _card_of(option, game) in self.tricks]
+            return ["pass", *usable] if surprises < 6 else ["pass"]
+        # Cores can go back and forth for ever, so two surprises must do.
+        usable = [each for each in options if ":" in str(each).split(" pay ")[0] or not self.barring]
+        return dict.fromkeys(["pass", *(usable if surprises < 2 else ())])
+
+
+def _card_of(option, game):
+    verb, _, rest = str(option).partition(" ")
+    if verb == "burst":
+        return game.view("all").to_dict()[f"p{game.decision.player}"]["burst"]
+    return number(rest.split(" ")[0]) if verb in ("play", "use", "awaken") else None
+
+
+def _deals(case, count):
+    return [case.view.sample(1000 + seed) for seed in range(count)]
+
+
+def _could_be_luck(claimed, of, found, among):
+    """Whether two counts of deals may come from one rate, by Fisher's exact test."""
+    total, both = claimed + found, of + among
+    tail = sum(comb(of, n) * comb(among, total - n) for n in range(claimed, min(of, total) + 1))
+    return 1000 * tail >= comb(both, total)
+
+
+def _deeds_hold(case, reason):
+    player, in_main = case.game.decision.player, case.game.decision.kind == "main"
+    plans = [claim for claim in reason.deeds if claim.kind.startswith("affords")]
+    rest = [claim for claim in reason.deeds if claim not in plans]
+    then = {"plan" if in_main else "tricks": reason.then}
+    trials = [Trial(rest, [player], barring=reason.hidden, **then)] if rest else []
+    trials += [Trial([claim], [player], barring=reason.hidden, plan=claim.cards) for claim in plans]
+
+    def hold(game):
+        return all(trial.passes(game, case.better.move) for trial in trials)
+
+    if reason.deals:
+        return _could_be_luck(*reason.deals, sum(map(hold, _deals(case, LUCKY_DEALS))), LUCKY_DEALS)
+    return all(map(hold, [case.game, *_deals(case, 2)]))
+
+
+def _cost_holds(case, reason):
+    seekers = [3 - case.game.decision.player] if reason.mood == "could" else []
+    plan = reason.other.cards[1:] if reason.other.kind in ("play", "use") else ()
+    trial = Trial([reason.cost], seekers, barring=reason.hidden, plan=plan)
+    return all(trial.passes(game, case.other.move) for game in [case.game, *_deals(case, 2)])
+
+
+def _names_the_other_move(case, reason):
+    move, named = str(case.other.move), reason.other
+    verb = {"cores": "choose", "order": "choose", "amount": "choose", "mode": "choose"}
+    word = named.kind.partition(".")[0]
+    return move.split()[0] == verb.get(word, word) and all(number(each) in move for each in named.cards[:1])
+
+
+def faults(case, reason):
+    """The parts of the reason that are false. Raises Undecided."""
+    found = []
+    if claim := reason.ground:
+        scene = Scene(case.game, case.game.decision.player)
+        if not GROUNDS[claim.kind](scene, next(iter(claim.cards), None), **claim.numbers):
+            found.append("ground")
+    if reason.deeds and not _deeds_hold(case, reason):
+        found.append("deeds")
+    if reason.cost and not _cost_holds(case, reason):
+        found.append("cost")
+    if reason.other and not _names_the_other_move(case, reason):
+        found.append("other")
+    if (reason.close and not case.close) or reason.forced != case.forced:
+        found.append("search")
+    if any(said != each.chances // 10 for said, each in zip(reason.chances, case[1:3], strict=False)):
+        found.append("chances")
+    return found
