@@ -1,0 +1,213 @@
+"""The AND-OR search: one player needs a move that wins, against every move of the other."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+
+from battlespirits.bots.solver.ceiling import could_win
+from battlespirits.bots.solver.keys import RESTS, Keys
+from battlespirits.bots.solver.moves import ALL, LISTED, Move, Moves, is_idle
+from battlespirits.bots.solver.notice import in_reach
+from battlespirits.engine.actions import PASS, Action
+from battlespirits.engine.frames import Question
+from battlespirits.engine.machine import advance, question
+from battlespirits.engine.state import State
+
+# A value is the number of moves to a win, or one of these.
+FAILS = -1
+OPEN = -2  # no win was found, but moves were left out
+
+_DEEPEST = 200  # choices in one line, beyond which it is taken for a loop that never repeats itself
+_CROWD = 12  # so many cards on the fields make a move cost one more
+
+
+class SpentError(Exception):
+    """The budget has run out."""
+
+
+@dataclass(slots=True)
+class _Wait:
+    """A part of a line in which the hero only passes. Going round in it is the other player's stalling."""
+
+    stalled: set[Hashable] = field(default_factory=set)  # games that it came back to
+    wins: dict[Hashable, int] = field(default_factory=dict)  # those that hold if they are all won
+
+
+class Search:
+    """Whether `hero` wins before the next turn is under way. What it has found is kept from call to call."""
+
+    def __init__(self, state: State, hero: int, work: int) -> None:
+        self.hero, self.work, self.width = hero, work, LISTED
+        self.trying: Move | None = None  # the first move of the line that is being searched
+        self._turn, self._price = state.turn, 1 + len(state.units()) // _CROWD
+        self.moves = self._moves(state)
+        self.keys = Keys(self.moves.seen)
+        self._known: dict[Hashable, tuple[int, int]] = {}  # a value, and the width that found it
+        self._path: dict[Hashable, _Wait] = {}
+        self._circled: set[Hashable] = set()  # games on the path that the hero came back to
+        self._doubts: list[Hashable] = []  # failures that hold only if those fail
+        self._loops: set[bool] = set()  # whether the hero, and whether the other, has gone round
+
+    def _moves(self, state: State) -> Moves:
+        return Moves(state, in_reach(state), self.spend)
+
+    def spend(self) -> None:
+        self.work -= self._price
+        if self.work < 0:
+            raise SpentError
+
+    def settle(self, state: State) -> tuple[int, Move | None]:
+        """The value and the asked player's best move, by ever wider searches. Raises SpentError."""
+        return self._widening(lambda: self.choose(state))
+
+    def settle_after(self, move: Move) -> int:
+        return self._widening(lambda: (self.value(move), move))[0]
+
+    def _widening(self, search: Callable[[], tuple[int, Move | None]]) -> tuple[int, Move | None]:
+        value, move = search()
+        while value == OPEN and self.width < ALL:
+            self.width += 1
+            value, move = search()
+        # Where both can go round, whose fault a circle is may depend on the way into it.
+        return OPEN if value == FAILS and len(self._loops) > 1 else value, move
+
+    def choose(self, state: State) -> tuple[int, Move | None]:
+        """The same at the present width."""
+        self._start()
+        asked, wait = question(state), _Wait()
+        if (ended := self.ended(state)) is not None:
+            return ended, None
+        if asked.kind not in RESTS:
+            return self._best(state, asked, asked.options(state), wait, 0)
+        return self._visit(self.keys.of(state, asked), state, asked, _options(state, asked), wait, 0)
+
+    def value(self, move: Move) -> int:
+        self._start()
+        return self._after(move, _Wait(), 1)
+
+    def every_move(self, state: State) -> Iterator[Move]:
+        asked = question(state)
+        width = self.width if asked.player == self.hero else ALL
+        return filter(None, self.moves.at(state, asked, _options(state, asked), width))
+
+    def _start(self) -> None:
+        """Forget what a search that was cut short had only supposed."""
+        self._forget(0)
+        self._path, self._circled = {}, set()
+
+    def _forget(self, since: int) -> None:
+        for key in self._doubts[since:]:
+            self._known.pop(key, None)
+        del self._doubts[since:]
+
+    def ended(self, state: State) -> int | None:
+        """The value, if the last move has decided it. An empty deck loses as the next turn starts."""
+        if result := state.result:
+            in_time = state.turn == self._turn or (result.reason == "deck" and state.turn == self._turn + 1)
+            return 0 if result.winner == self.hero and in_time else FAILS
+        if state.turn > self._turn:
+            return FAILS
+        return OPEN if self.moves.is_spoilt(state) else None
+
+    def _after(self, move: Move, wait: _Wait, depth: int) -> int:
+        state, action, made = move.before.copy(), move.action, 0
+        while True:
+            self.spend()
+            advance(state, action)
+            made += 1
+            if (value := self.ended(state)) is not None:
+                break
+            asked = question(state)
+            options = _options(state, asked)
+            if not self.moves.only(state, asked, options):
+                value = self._value(state, asked, options, wait, depth)
+                break
+            action = options[0]
+        return value if value < 0 else value + made
+
+    def _value(self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int) -> int:
+        if depth > _DEEPEST:
+            return OPEN
+        if asked.kind not in RESTS:
+            return self._best(state, asked, options, wait, depth)[0]
+        key = self.keys.of(state, asked)
+        if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.width):
+            return known[0]
+        if key in wait.wins:
+            return wait.wins[key]
+        if (earlier := self._path.get(key)) is None:
+            return self._visit(key, state, asked, options, wait, depth)[0]
+        # Nobody may go round for ever (21), so a circle counts against the player who keeps it going.
+        (wait.stalled if earlier is wait else self._circled).add(key)
+        self._loops.add(earlier is wait)
+        return 0 if earlier is wait else FAILS
+
+    def _visit(
+        self, key: Hashable, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
+    ) -> tuple[int, Move | None]:
+        if self.hero == state.active and not could_win(state):
+            self._known[key] = FAILS, ALL
+            return FAILS, None
+        self._path[key], since = wait, len(self._doubts)
+        value, move = self._best(state, asked, options, wait, depth)
+        del self._path[key]
+        if key in self._circled:
+            self._leave_circle(key, value, since)
+        if key in wait.stalled:
+            self._leave_stall(key, value, wait)
+        if value >= 0 and wait.stalled:
+            wait.wins[key] = value
+        else:
+            self._known[key] = value, self.width
+            if value < 0 and self._circled:
+                self._doubts.append(key)
+        return value, move
+
+    def _leave_circle(self, key: Hashable, value: int, since: int) -> None:
+        self._circled.remove(key)
+        if value >= 0:
+            self._forget(since)
+        elif value == OPEN:
+            self._known.update(dict.fromkeys(self._doubts[since:], (OPEN, self.width)))
+        if not self._circled:
+            self._doubts.clear()
+
+    def _leave_stall(self, key: Hashable, value: int, wait: _Wait) -> None:
+        wait.stalled.remove(key)
+        if value >= 0 and not wait.stalled:
+            self._known.update({each: (moves, self.width) for each, moves in wait.wins.items()})
+        if value < 0 or not wait.stalled:
+            wait.wins.clear()
+
+    def _best(
+        self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
+    ) -> tuple[int, Move | None]:
+        if asked.player != self.hero:
+            return self._stubbornest(state, asked, options, wait, depth)
+        failure = FAILS
+        for move in self.moves.at(state, asked, options, self.width):
+            value = self._after(move, wait if move.action == PASS else _Wait(), depth + 1) if move else OPEN
+            if value >= 0:
+                return value, move
+            failure = min(failure, value)
+        return failure, None
+
+    def _stubbornest(
+        self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
+    ) -> tuple[int, Move | None]:
+        longest, best, is_open, unbeaten = -1, None, False, None
+        for move in self.moves.at(state, asked, options, ALL):
+            if not depth:
+                self.trying = unbeaten or move or self.trying
+            value = self._after(move, wait, depth + 1) if move else OPEN
+            if value == FAILS or (value == OPEN and self.width < ALL):
+                return value, move
+            if value == OPEN:
+                is_open, unbeaten = True, unbeaten or move
+            elif move and value > longest and not is_idle(state, move.action):
+                longest, best = value, move
+        return (OPEN, unbeaten or best) if is_open else (longest, best)
+
+
+def _options(state: State, asked: Question) -> list[Action]:
+    """Those of a main step are not needed, as its moves are made for each layout."""
+    return [] if asked.kind == "main" else asked.options(state)
