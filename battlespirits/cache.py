@@ -23,6 +23,7 @@ from battlespirits.version import LOADED_AT
 T = TypeVar("T")
 
 _SEAL = sha256().digest_size
+_NO_FOLDER = (OSError, RuntimeError)  # the second, if the user has no home folder
 
 
 @contextmanager
@@ -38,23 +39,38 @@ def _collector_paused() -> Iterator[None]:
 
 
 class Cache:
-    """For what depends on nothing but the code and the YAML in these folders. With none, it keeps nothing."""
+    """For what depends on nothing but the code and the data in these folders. With none, it keeps nothing."""
 
     def __init__(self, *sources: Path) -> None:
         self._sources = [source for source in sources if set(sources).isdisjoint(source.parents)]
 
     def get(self, name: str, make: Callable[[], T], *classes: type) -> T:
         """What `make` gives, or once gave: plain data, and objects of these classes and their subclasses."""
-        if self._program is None:
-            return make()
         with _collector_paused():
-            with suppress(Exception):  # whatever is wrong with the file, the answer is to make it again
-                kept: T = self._load(name, classes)
+            kept: T | None = self.find(name, *classes)
+            if kept is not None:
                 return kept
             made = make()
-        with suppress(OSError, RuntimeError):  # the second, if the user has no home folder
-            self._store(name, made)
+        self.keep(name, made)
         return made
+
+    def find(self, name: str, *classes: type) -> Any:
+        """What this version of the program last kept under that name, or else None."""
+        with suppress(Exception):  # whatever is wrong with the file, the answer is to make it again
+            return self._load(name, classes) if self._program else None
+        return None
+
+    def keep(self, name: str, value: object) -> None:
+        with suppress(*_NO_FOLDER):
+            if self._program:
+                self._store(name, value)
+
+    def trim(self, prefix: str, most: int) -> None:
+        """Of the names that begin so, forget all but the `most` that were kept last."""
+        with suppress(*_NO_FOLDER):
+            paths = sorted(cache_folder().glob(f"{prefix}*.bin"), key=lambda path: -path.stat().st_mtime_ns)
+            for path in paths[most:]:
+                path.unlink()
 
     def _load(self, name: str, classes: tuple[type, ...]) -> Any:
         path = cache_folder() / f"{name}.bin"
@@ -102,7 +118,7 @@ class Cache:
             for folder, inner, names in os.walk(source):
                 inner[:] = sorted(set(inner) - {"__pycache__"})
                 for name in sorted(names):
-                    if name.endswith((".py", ".yaml")) and not name.startswith("."):
+                    if name.endswith((".py", ".yaml", ".json")) and not name.startswith("."):
                         yield f"{folder}{os.sep}{name}"
 
 

@@ -34,9 +34,8 @@ LIGHT = TerminalTheme((255, 255, 255), (32, 32, 32), _NORMAL, _BRIGHT)
 
 # Terminals draw these themselves, so that neighbours join: as (left, top, right, bottom) parts of a cell.
 _BLOCKS = {
-    "█": (0, 0, 1, 1),
+    **{block: (0, 1 - eighths / 8, 1, 1) for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1)},
     "▀": (0, 0, 1, 0.5),
-    "▄": (0, 0.5, 1, 1),
     "▌": (0, 0, 0.5, 1),
     "▐": (0.5, 0, 1, 1),
 }

@@ -65,6 +65,7 @@ def _same_size_and_time(path):
         lambda source: _same_size_and_time(source / "code.py"),
         lambda source: _same_size_and_time(source / "data" / "set.yaml"),
         lambda source: (source / "data" / "new.yaml").touch(),
+        lambda source: (source / "weights.json").touch(),
         lambda source: (source / "data" / "set.yaml").unlink(),
         lambda source: (source / "data" / "set.yaml").rename(source / "data" / "set2.yaml"),
     ],

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from battlespirits.cli import BAD_INPUT, CHECK_FAILED
 from battlespirits.cli.context import Context
@@ -13,15 +14,13 @@ from battlespirits.records.account import account
 from battlespirits.records.errors import refusal
 from battlespirits.records.saved import each_saved_game, games_trouble
 from battlespirits.text import records as say
+from battlespirits.text.phrase import Phrase
 
 _VIEWPOINTS: dict[str, Viewer] = {"table": "table", "1": 1, "2": 2, "all": "all"}
 
 
 def run(args: argparse.Namespace, context: Context) -> int:
-    path = args.file or next((game.path for game in each_saved_game()), None)
-    if path is None:
-        raise games_trouble() or refusal(None, say.NO_GAMES)
-    record, viewer = read_record(path), _VIEWPOINTS[args.viewpoint]
+    record, viewer = named_or_latest(args.file), _VIEWPOINTS[args.viewpoint]
     if context.interactive and not (args.text or args.verify):
         from battlespirits.ui.replay import ReplayViewer
         from battlespirits.ui.terminal import run_fullscreen
@@ -36,11 +35,22 @@ def run(args: argparse.Namespace, context: Context) -> int:
     return BAD_INPUT if record.damage else 0
 
 
+def named_or_latest(path: Path | None) -> Record:
+    path = path or next((game.path for game in each_saved_game()), None)
+    if path is None:
+        raise games_trouble() or refusal(None, say.NO_GAMES)
+    return read_record(path)
+
+
+def may_show_secrets(warning: Phrase, context: Context) -> bool:
+    """Warns, and at a terminal also asks."""
+    context.err.print(warning(context.lang))
+    return not context.interactive or confirmed(say.SHOW_THEM(context.lang), context)
+
+
 def _tell(record: Record, viewer: Viewer, context: Context) -> None:
-    if viewer != "table" and not record.finished:
-        context.err.print(say.SECRETS_AHEAD(context.lang))
-        if context.interactive and not confirmed(say.SHOW_THEM(context.lang), context):
-            return
+    if viewer != "table" and not record.finished and not may_show_secrets(say.SECRETS_AHEAD, context):
+        return
     for line in account(record, viewer, context.lang):
         print(line)
     sys.stdout.flush()  # before the notices, which would otherwise scroll away

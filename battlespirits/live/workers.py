@@ -8,6 +8,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 _MOST_WORKERS = 60  # Windows cannot wait on more
 _AHEAD = 2  # jobs that a worker holds, so that it never waits for the next
+_PATIENCE = 0.05  # seconds between two looks at whether results are still wanted
 
 
 class WorkerLost(WordedError):
@@ -52,14 +54,17 @@ def uninterrupted() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def in_parallel(job: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
+def in_parallel(
+    job: Callable[[int], T], count: int, jobs: int, wanted: Callable[[], bool] = lambda: True
+) -> Generator[T, None, None]:
     """The results of `job(0)` to `job(count - 1)`, as they finish. Close it to stop the workers.
 
+    Another thread cannot close it while it waits, so it also ends as soon as they are no longer `wanted`.
     Numbers are handed out one at a time, so memory does not grow with `count`, as it does with a pool's map.
     """
     workers = min(jobs, count, _MOST_WORKERS)
     if workers <= 1:
-        yield from map(job, range(count))
+        yield from map(job, takewhile(lambda _: wanted(), range(count)))
         return
     # The one start method that every system has, and that is safe beside threads.
     context = multiprocessing.get_context("spawn")
@@ -73,7 +78,7 @@ def in_parallel(job: Callable[[int], T], count: int, jobs: int) -> Generator[T, 
                 process.start()
                 processes.append(process)
             theirs.close()
-        yield from _collect(pipes, count)
+        yield from _collect(pipes, count, wanted)
     finally:
         with uninterrupted():
             for process in processes:
@@ -84,15 +89,17 @@ def in_parallel(job: Callable[[int], T], count: int, jobs: int) -> Generator[T, 
                 pipe.close()
 
 
-def _collect(pipes: list[Any], count: int) -> Iterator[Any]:
+def _collect(pipes: list[Any], count: int, wanted: Callable[[], bool]) -> Iterator[Any]:
     numbers = iter(range(count))
     idle = deque(pipes * _AHEAD)
     finished = 0
-    while finished < count:
+    while finished < count and wanted():
         try:
             while idle and (number := next(numbers, None)) is not None:
                 idle.popleft().send(number)
-            pipe: Any = wait(pipes)[0]
+            if not (ready := wait(pipes, _PATIENCE)):
+                continue
+            pipe: Any = ready[0]
             result, error = pipe.recv()
         except (EOFError, OSError):
             raise WorkerLost from None

@@ -7,7 +7,7 @@ from battlespirits.live.game import LiveGame
 from battlespirits.live.resume import resume
 from battlespirits.live.verify import setup_of
 from battlespirits.matches.match import Match, common_stem
-from battlespirits.records import Summary, read_record, saved_games
+from battlespirits.records import Record, Summary, read_record, saved_games
 from battlespirits.records.errors import refusal
 from battlespirits.records.saved import summary_of
 from battlespirits.text import matches as say
@@ -28,6 +28,18 @@ def go_on(path: Path) -> LiveGame | Match:
         raise refusal(latest.path, say.FINISHED)
     events = (event for step in record.steps for event in step.events)
     return Match(setup_of(record), record.result, events, latest.path)
+
+
+def match_goes_on(record: Record) -> bool:
+    """Whether this game is of a match that, for all its logs tell, is not yet decided."""
+    match = record.header.match
+    if match is None or match.after(record.result).winner:
+        return False
+    named = summary_of(record.path) if record.path.is_file() else None
+    if named is None or named.header.match is None:
+        return True
+    latest = _latest(named)
+    return latest.leaves_match_open or not latest.finished
 
 
 def _latest(named: Summary) -> Summary:

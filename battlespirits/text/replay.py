@@ -65,5 +65,6 @@ KEYS = {
     ",": Phrase("look through both trashes", "翻看双方的废弃区"),
     "/": Phrase("read the whole log up to here", "查看到目前为止的完整记录"),
     "Enter": Phrase("play on from here, against a person or a bot", "从这里接着玩，对手可以是真人或电脑"),
+    "!": Phrase("review the game: its chances, mistakes and luck", "复盘：查看胜率走势、失误和运气"),
     "Esc, q": Phrase("leave the replay", "退出回放"),
 }

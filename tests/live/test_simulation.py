@@ -4,6 +4,7 @@ import os
 import signal
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -112,3 +113,10 @@ def test_an_illegal_deck_is_refused_before_any_game():
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
     with pytest.raises(WorkerLost, match="--jobs"):
         list(in_parallel(os._exit, 4, 2))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_jobs_that_are_no_longer_wanted_are_not_waited_for(jobs):
+    for_ever, answers = partial(sum, range(10**15)), iter([True] * (jobs - 1) * 3)
+    assert list(in_parallel(for_ever, 4, jobs, lambda: next(answers, False))) == []
+    assert multiprocessing.active_children() == []

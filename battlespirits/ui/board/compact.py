@@ -68,7 +68,7 @@ def _spare_lines(scene: Scene, width: int, rows: int, *, explain: bool) -> list[
         else []
     )
     title = look.rule(Text(say.LOG(scene.lang), look.FAINT), width, marks)
-    edge = [look.rule("", width, marks)] if scene.footer and rows - len(before) > LOG_ROWS else []
+    edge = [look.rule("", width, marks)] if scene.wants_edge and rows - len(before) > LOG_ROWS else []
     left = rows - len(before) - len(edge) - 1
     return [*before, title, *fill(latest(scene.log, width, left), left), *edge]
 

@@ -33,7 +33,9 @@ def draw(scene: Scene, width: int, height: int) -> list[Text]:
         *_row(scene, width),
     ]
     room = height - len(scene.footer)
-    edge = [look.rule("", width, scene.glyphs)] if scene.footer and room - len(body) > READING_ROWS else []
+    edge = (
+        [look.rule("", width, scene.glyphs)] if scene.wants_edge and room - len(body) > READING_ROWS else []
+    )
     body += _reading(scene, width, room - len(edge) - len(body) - 1)
     return [*fill(body, room - len(edge)), *edge, *scene.footer]
 

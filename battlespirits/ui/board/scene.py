@@ -105,6 +105,7 @@ class Scene:
     ascii: bool = False
     log: Sequence[Text | str] = ()  # oldest first
     footer: Sequence[Text] = ()  # drawn last, and never cut
+    ruled: bool = False  # whether the footer begins with a rule of its own
     banner: Text | str = ""  # in the top right corner
     score: Sequence[str] = ()  # of a match, in ever shorter words; the first that fits goes beside the banner
     headline: Text | str = ""  # between the fields, while there is no battle
@@ -123,6 +124,10 @@ class Scene:
     @property
     def glyphs(self) -> Glyphs:
         return glyphs(self.ascii)
+
+    @property
+    def wants_edge(self) -> bool:
+        return bool(self.footer) and not self.ruled
 
     @property
     def seats(self) -> tuple[int, int]:

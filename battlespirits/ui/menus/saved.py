@@ -1,5 +1,7 @@
 """The saved games, to resume or to watch."""
 
+from pathlib import Path
+
 from rich.text import Text
 
 from battlespirits.errors import WordedError
@@ -10,6 +12,7 @@ from battlespirits.text import matches
 from battlespirits.text import menus as say
 from battlespirits.text.plain import plain
 from battlespirits.text.results import KEY_RESULTS
+from battlespirits.text.review import REVIEW_KEY
 from battlespirits.text.terms import RULE_SETS
 from battlespirits.text.words import Words
 from battlespirits.ui import look, places
@@ -32,7 +35,7 @@ class SavedGames(Page):
         self._picker = Picker(browsing=True)
 
     def opened(self) -> None:
-        chosen = self._games[self._picker.cursor].path if self._games else None
+        chosen = self._path if self._games else None
         self._games = [game for game in saved_games() if game.resumable or not self._resuming]
         groups = _by_match(self._games)
         self._games = [game for group in groups for game in group]
@@ -138,22 +141,31 @@ class SavedGames(Page):
         if not self._games:
             return [*results, back]
         pick = (f"{self._picker.digits}/Enter", (say.GO_ON if self._resuming else say.WATCH)(lang))
-        return [(self.marks.up_down, say.MOVE(lang)), pick, *results, back]
+        review = [] if self._resuming else [("!", REVIEW_KEY(lang))]
+        return [(self.marks.up_down, say.MOVE(lang)), pick, *review, *results, back]
 
     def key(self, key: str) -> None:
         if key == "escape" or (key == "enter" and not self._games):
             self.shell.close()
         elif key in ("tab", "backtab") and not self._resuming:
             self.shell.replace(places.Results())
+        elif key == "!" and self._games and not self._resuming:
+            self._open(places.Review)
         elif self._picker.key(key):
-            path = self._games[self._picker.cursor].path
             if self._resuming:
-                sit_down(self.shell, lambda: go_on(path))
-                return
-            try:
-                self.shell.open(places.Replay(read_record(path)))
-            except WordedError as error:
-                apologise(self.shell, error)
+                sit_down(self.shell, lambda: go_on(self._path))
+            else:
+                self._open(places.Replay)
+
+    @property
+    def _path(self) -> Path:
+        return self._games[self._picker.cursor].path
+
+    def _open(self, place: type[places.Replay | places.Review]) -> None:
+        try:
+            self.shell.open(place(read_record(self._path)))
+        except WordedError as error:
+            apologise(self.shell, error)
 
 
 def _by_match(games: list[Summary]) -> list[list[Summary]]:

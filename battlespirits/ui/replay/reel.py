@@ -1,6 +1,7 @@
 """A place in a record, and the ways to move it."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 
 from battlespirits.records import Record
 
@@ -13,10 +14,13 @@ class Reel:
         turns = list(record.turn_starts.values())
         self._turn_starts = record.turn_starts
         self._turns = sorted({*turns, last})
-        self._stops = sorted(
-            {*self._turns, *(index for index, step in enumerate(record.steps) if step.events)}
-        )
+        self._eventful = {*self._turns, *(index for index, step in enumerate(record.steps) if step.events)}
+        self._stops = sorted(self._eventful)
         self.step = 0
+
+    def also_stop_at(self, steps: Iterable[int]) -> None:
+        """In place of any that were given before."""
+        self._stops = sorted(self._eventful.union(steps))
 
     @property
     def progress(self) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from battlespirits.records import Record
 from battlespirits.text import menus, records
 from battlespirits.text import replay as say
 from battlespirits.text.phrase import Phrase
+from battlespirits.text.review import REVIEW_KEY
 from battlespirits.text.table import SPACE
 from battlespirits.ui import look, places
 from battlespirits.ui.board import Scene, Spot, draw_board, log_lines
@@ -34,11 +35,13 @@ _LOGGED_STEPS = 60  # more than fill the log of any window
 
 class ReplayViewer(Screen):
     leaves_on_q = True
+    title = say.REPLAY
+    banners = (say.AS_TABLE, say.AS_PLAYER, say.AS_ALL)
 
     def __init__(self, record: Record, viewpoint: Viewer = "table") -> None:
         self._record = record
         self._wanted = viewpoint
-        self._viewer: Viewer = "table"
+        self._chosen: Viewer = "table"
         self._may_show_secrets = record.finished
         self._reel = Reel(record)
         self._speed = _SPEEDS.index(1)
@@ -48,26 +51,36 @@ class ReplayViewer(Screen):
 
     def opened(self) -> None:
         self._view(self._wanted)
-        if notices := self._record.notices(self.lang):
-            self._open(Dialog(say.REPLAY(self.lang), "\n".join(notices), [(menus.CARRY_ON(self.lang), None)]))
+        self._tell(self._record.notices(self.lang))
+
+    def _tell(self, notices: list[str]) -> None:
+        if notices:
+            self._open(Dialog(self.title(self.lang), "\n".join(notices), [(menus.CARRY_ON(self.lang), None)]))
 
     def conceal(self) -> None:
-        self._viewer, self._run = "table", None
+        self._chosen, self._run = "table", None
         while self in self.shell.screens[:-1] and isinstance(self.shell.top, SeenCards | Reader):
             self.shell.close()
 
     def closed(self) -> None:
         self._run = None
 
+    @property
+    def _viewer(self) -> Viewer:
+        return self._chosen
+
     # Drawing
 
     def draw(self, width: int, height: int) -> list[Text]:
         scene = self._scene()
         scene.log = self._log(max(0, self._reel.step - _LOGGED_STEPS), fade=True)
-        scene.subject = self._subject()
+        scene.subject = self._subject(scene)
         scene.banner = self._banner()
-        scene.footer = [*self._status(width), self._track(width), key_line(self._keys(), width)]
+        scene.footer = self._footer(width, height)
         return draw_board(scene, width, height)
+
+    def _footer(self, width: int, height: int) -> list[Text]:
+        return [*self._status(width), self._track(width), key_line(self._keys(), width)]
 
     def _scene(self) -> Scene:
         board = hide(self._record.board(self._reel.step), self._viewer)
@@ -82,12 +95,13 @@ class ReplayViewer(Screen):
         return past + log_lines(steps[now].events, words, self._viewer)
 
     def _banner(self) -> Text:
+        as_table, as_player, as_all = self.banners
         if self._viewer == "table":
-            return Text(f" {say.AS_TABLE(self.lang)} ", look.MUTED_CHIP)
+            return Text(f" {as_table(self.lang)} ", look.MUTED_CHIP)
         if self._viewer == "all":
-            return Text(f" {say.AS_ALL(self.lang)} ", look.WARN_CHIP)
+            return Text(f" {as_all(self.lang)} ", look.WARN_CHIP)
         name = look.cut(self._record.words(self.lang).player(self._viewer), 16)
-        return Text(f" {say.AS_PLAYER(self.lang, name=name)} ", look.WARN_CHIP)
+        return Text(f" {as_player(self.lang, name=name)} ", look.WARN_CHIP)
 
     @property
     def _turns(self) -> dict[str, int]:
@@ -110,7 +124,7 @@ class ReplayViewer(Screen):
         words, result = self._record.words(self.lang), self._record.result
         return Text(words.result(*result) if result else say.UNFINISHED(self.lang), theme.HEADING)
 
-    def _subject(self) -> str | None:
+    def _subject(self, scene: Scene) -> InPlay | str | None:
         """The card that the present step is about."""
         seen = (event.seen_by(self._viewer) for event in self._record.steps[self._reel.step].events)
         return in_action(seen)
@@ -137,6 +151,7 @@ class ReplayViewer(Screen):
             ("Tab", say.VIEW),
             ("Esc", menus.BACK),
             ("+/-", say.SPEED) if self._run else ("Enter", say.PLAY_ON_KEY),
+            ("!", REVIEW_KEY),
             (".", say.CARDS_KEY),
             (",", say.TRASH_KEY),
             ("/", say.LOG_KEY),
@@ -178,6 +193,7 @@ class ReplayViewer(Screen):
             ",": lambda: self._read(say.TRASHES, in_trashes),
             "/": self._read_log,
             "?": self._help,
+            "!": lambda: self._open(places.Review(self._record)),
             "enter": self._play_on,
             "escape": self.shell.close,
         }
@@ -218,7 +234,7 @@ class ReplayViewer(Screen):
 
     def _view(self, viewer: Viewer) -> None:
         if viewer == "table" or self._may_show_secrets:
-            self._viewer = viewer
+            self._chosen = viewer
         else:
             question = f"{records.SECRETS_AHEAD(self.lang)}\n{records.SHOW_THEM(self.lang)}"
             self._warn(question, partial(self._view, viewer))
@@ -228,7 +244,7 @@ class ReplayViewer(Screen):
             self._may_show_secrets = True
             then()
 
-        self._open(confirm(say.REPLAY(self.lang), question, self.lang, agreed))
+        self._open(confirm(self.title(self.lang), question, self.lang, agreed))
 
     def _play_on(self) -> None:
         if self._record.board(self._reel.step)["result"]:

@@ -1,4 +1,4 @@
-"""The end of a game: who won and why, a rematch or the match's next game, the replay, the last words."""
+"""The end of a game: who won and why, what can follow it, and the last words."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from battlespirits.records.reader import read_record
 from battlespirits.text import line, matches
 from battlespirits.text import table as say
 from battlespirits.text.plain import for_the_shell
+from battlespirits.text.review import REVIEW_KEY
 from battlespirits.ui import look, places
 from battlespirits.ui.board import Panel
 from battlespirits.ui.table.mode import KeyList, Mode
@@ -59,7 +60,7 @@ class Ending(Mode):
 
     def keys(self) -> KeyList:
         live = self.table.live
-        replay: KeyList = [("2", say.REPLAY)] if live.path else []
+        replay: KeyList = [("2", say.REPLAY), ("3", REVIEW_KEY)] if live.path else []
         if live.setup.match and goes_on(live):
             onward = matches.NEXT_GAME(self.lang, game=live.setup.match.game + 1)
             return [("1", onward), *replay, ("0", matches.SAVE_AND_LEAVE if live.path else say.LEAVE)]
@@ -80,6 +81,8 @@ class Ending(Mode):
                 self.table.screen.play_another(LiveGame.start(setup, save=live.path is not None))
             elif key == "2" and live.path:
                 shell.open(places.Replay(read_record(live.path)))
+            elif key == "3" and live.path:
+                shell.open(places.Review(read_record(live.path)))
             elif key == "0":
                 shell.close()
             else:

@@ -1,0 +1,57 @@
+"""A recorded game played again, so that there is a view at each of its decisions."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from battlespirits.engine.actions import CONCEDE, Action
+from battlespirits.game import Game
+from battlespirits.live.setup import Setup
+from battlespirits.live.verify import Difference, setup_of, verify
+from battlespirits.records import Record
+
+
+@dataclass(frozen=True)
+class Course:
+    """Move `n` is the log's, counted from 1. It leads from `games[n - 1]` to `games[n]`."""
+
+    setup: Setup
+    moves: tuple[tuple[int, str], ...]  # who, and what
+
+    @classmethod
+    def of(cls, record: Record) -> tuple[Course, Difference | None]:
+        """As far as today's rules repeat the record, and why no further."""
+        difference = verify(record)
+        steps = record.steps[1 : difference.step if difference else None]
+        return cls(setup_of(record), tuple((step.player, step.move) for step in steps)), difference
+
+    @cached_property
+    def games(self) -> list[Game]:
+        """Never play on in one of them."""
+        games = [self.setup.new_game()]
+        for player, move in self.moves:
+            games.append(game := games[-1].copy())
+            game.concede(player) if move == str(CONCEDE) else game.apply(move)
+        return games
+
+    def mover(self, n: int) -> int:
+        return self.moves[n - 1][0]
+
+    def action(self, n: int) -> Action:
+        return self.games[n - 1].exact(self.moves[n - 1][1])
+
+    @cached_property
+    def choices(self) -> list[int]:
+        """The moves for which the mover was asked, and had more than one answer."""
+        return [
+            n
+            for n in range(1, len(self.moves) + 1)
+            if (asked := self.games[n - 1].decision)
+            and asked.player == self.mover(n)
+            and asked.options != [self.action(n)]
+        ]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker plays the moves again, which is quicker than sending it the games."""
+        return Course, (self.setup, self.moves)
