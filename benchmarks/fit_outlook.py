@@ -20,7 +20,7 @@ from battlespirits.live.workers import in_parallel, usable_cores
 
 FIRST_SEED = 10**6  # no other benchmark deals from these
 CARD_SCALE = 200  # a card's numbers are stored as so many times what was fitted
-EPOCHS = 8
+EPOCHS = 12
 HELD_OUT = 20  # one game in so many
 
 
@@ -112,7 +112,7 @@ def write(net, mean, spread):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60_000)
+    parser.add_argument("--games", type=int, default=30_000)
     job = partial(numbered_game, partial(self_play, read=read))
     played = dict(in_parallel(job, parser.parse_args().games, usable_cores()))
     write(*fit([played[number] for number in sorted(played)]))

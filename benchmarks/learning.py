@@ -11,7 +11,7 @@ AREAS = {"field": slice(FIELD), "hand": slice(FIELD, FIELD + HAND), "deck": slic
 
 BATCH = 1024
 RATE = 0.004
-DECAY = {"hidden": 1e-4, "out": 1e-4, "field": 3e-4, "hand": 3e-4, "deck": 3e-5}
+DECAY = {"hidden": 5e-4, "out": 1e-4, "field": 1e-3, "hand": 1e-3, "deck": 3e-5}
 TRACE = 0.4  # how much of a position's target is what followed it, against the next position's own value
 
 
