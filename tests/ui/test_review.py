@@ -147,6 +147,15 @@ def test_luck_is_shown_apart(judge, monkeypatch):
     assert re.search(r"Good luck 1/1  Bob .* 50 points more than expected .*\n Bob draws", driver.press(">"))
 
 
+def test_luck_and_a_mistake_on_one_board_can_each_be_reached(judge, monkeypatch):
+    monkeypatch.setattr(work, "chance_after", lambda view, move, seed: 990)
+    judge.losses = {3: 100}
+    driver = Driver(ReviewScreen(scripted(None, placed(), "end", "end", "end", 1)))
+    for sign, key, heading in (("*", ">", "Good luck 1/1"), ("?", "]", "Mistake 1/1")) * 2:
+        assert heading in driver.give(key_at(driver.frame[-3], driver.lines[-3].index(sign)))
+        assert heading in driver.press("end", key)
+
+
 def test_enter_tries_a_mistake_again_and_the_work_waits_meanwhile(judge):
     judge.losses = {1: 100, 2: 350}
     alice = {"field": [{"card": "ST01-004", "cores": 1}], "hand": ["ST01-004"]}

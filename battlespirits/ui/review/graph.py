@@ -39,7 +39,7 @@ ASCII = Pen(".:#", "':#", False, look.ASCII)
 class _Cell(NamedTuple):
     glyph: str
     style: str = ""
-    step: int | None = None  # where a click leads, if not to the column's own move
+    key: str = ""  # what a click on it stands for, if not the column's own step
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Graph:
             if free:
                 column = min(free, key=lambda column: (abs(column - wanted), column))
                 free.remove(column)
-                row[column] = _Cell(sign.plain, str(sign.spans[0].style), step_of(finding))
+                row[column] = _Cell(sign.plain, str(sign.style), key_for(finding))
 
     def _labels(self, side: int, half: int) -> list[Text]:
         """From the edge to the middle: the name, and the chance at the cursor or else the scale."""
@@ -145,11 +145,8 @@ class Graph:
         return [*[Text()] * (half - 2), name, figure][:half]
 
     def _line(self, label: Text, row: list[_Cell]) -> Text:
-        steps = [own if cell.step is None else cell.step for own, cell in zip(self._steps, row, strict=True)]
-        spans = [
-            *_runs([cell.style for cell in row]),
-            *_runs([clicks.clicks(clicks.click(STEP, step)) for step in steps]),
-        ]
+        keys = [cell.key or clicks.click(STEP, step) for step, cell in zip(self._steps, row, strict=True)]
+        spans = [*_runs([cell.style for cell in row]), *_runs([clicks.clicks(key) for key in keys])]
         drawn = Text("".join(cell.glyph for cell in row), spans=spans)
         return chain(" ", fit(label, self._gutter - 2, "right"), " ", drawn)
 
@@ -157,6 +154,11 @@ class Graph:
 def step_of(finding: Mistake | Swing) -> int:
     """A mistake is shown on the board before it, and luck on the board after."""
     return finding.n - isinstance(finding, Mistake)
+
+
+def key_for(finding: Mistake | Swing) -> str:
+    """What a click on it stands for. Its step would not do: a mistake often comes straight after a draw."""
+    return clicks.click(type(finding).__name__, finding.n)
 
 
 def _runs(styles: Sequence[str | Style]) -> Iterator[Span]:

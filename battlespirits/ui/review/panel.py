@@ -10,7 +10,7 @@ from battlespirits.text.phrase import Lang
 from battlespirits.ui import clicks, look
 from battlespirits.ui.board.status import shortened
 from battlespirits.ui.review import wording
-from battlespirits.ui.review.graph import COLORS, STEP, step_of
+from battlespirits.ui.review.graph import COLORS, key_for
 from battlespirits.ui.widgets.lines import fit, spread, wrap
 
 ALL = "*"  # the key that shows every mistake
@@ -67,7 +67,7 @@ def _listed(mistakes: Sequence[Mistake], total: int, current: object, room: int,
 def _entry(mistake: Mistake, current: bool, lang: Lang) -> Text:
     turn = wording.when(mistake.turn, lang), look.SELECTED if current else ""
     entry = Text.assemble(wording.sign(mistake), " ", turn, (f" -{wording.points_lost(mistake)}", look.BAD))
-    return clicks.clickable(entry, clicks.click(STEP, step_of(mistake)))
+    return clicks.clickable(entry, key_for(mistake))
 
 
 def in_full(

@@ -21,7 +21,7 @@ from battlespirits.ui.board.scene import InPlay
 from battlespirits.ui.menus.seating import sit_down
 from battlespirits.ui.replay import ReplayViewer
 from battlespirits.ui.review import graph, panel, wording
-from battlespirits.ui.review.graph import Graph, step_of
+from battlespirits.ui.review.graph import Graph, key_for, step_of
 from battlespirits.ui.table.mode import subject_of
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import Keys, key_line
@@ -112,10 +112,13 @@ class ReviewScreen(ReplayViewer):
         return [mistake for player in review.seats for mistake in review.worst(player, self._count)]
 
     @property
+    def _findings(self) -> list[Mistake | Swing]:
+        return [*self._mistakes, *self._review.swings]
+
+    @property
     def _finding(self) -> Mistake | Swing | None:
         """The one at the cursor."""
-        findings: list[Mistake | Swing] = [*self._mistakes, *self._review.swings]
-        here = [finding for finding in findings if step_of(finding) == self._reel.step]
+        here = [finding for finding in self._findings if step_of(finding) == self._reel.step]
         return self._picked if self._picked in here else next(iter(here), None)
 
     @property
@@ -175,7 +178,7 @@ class ReviewScreen(ReplayViewer):
         drawn = Graph(review, lang, graph.ASCII if ascii else graph.FINE, width, self._reel.step)
         return [
             *above,
-            *drawn.plot(half, [*self._mistakes, *review.swings]),
+            *drawn.plot(half, self._findings),
             *(self._status(width) if self._turn or self._notice else [drawn.axis()]),
             key_line(self._keys(), width),
         ]
@@ -202,9 +205,9 @@ class ReviewScreen(ReplayViewer):
     # Keys
 
     def key(self, key: str) -> None:
-        step = clicks.clicked(key, graph.STEP)
-        if step is not None:
-            self._notice, self._turn = "", None
+        if marked := next((finding for finding in self._findings if key_for(finding) == key), None):
+            self._show(marked)
+        elif (step := clicks.clicked(key, graph.STEP)) is not None:
             self._go_to(step)
         elif self._may_show_secrets:
             super().key(key)
@@ -224,8 +227,12 @@ class ReviewScreen(ReplayViewer):
         return actions
 
     def _go_to(self, step: int) -> None:
-        self._run = self._looking_about = None
-        self._reel.step = step
+        self._run = self._turn = self._looking_about = None
+        self._reel.step, self._notice = step, ""
+
+    def _show(self, finding: Mistake | Swing) -> None:
+        self._picked = finding
+        self._go_to(step_of(finding))
 
     def _visit(self, findings: Sequence[Mistake | Swing], onward: int, none: Phrase) -> None:
         """The one after or before the last that was visited, even if the cursor has since left it."""
@@ -235,21 +242,20 @@ class ReviewScreen(ReplayViewer):
         here = self._finding
         last = here if here in findings else self._picked
         place = findings.index(last) + onward if last in findings else min(onward, 0)
-        self._picked = findings[place % len(findings)]
-        self._go_to(step_of(self._picked))
+        self._show(findings[place % len(findings)])
 
     def _all_or_worst(self) -> None:
         self._count = None if self._count else WORST
         self._note(self._review)
 
     def _play_on(self) -> None:
-        self._working.clear()  # the game's bot needs the cores now
         if mistake := self._mistake:
             self._run = None
             sit_down(self.shell, partial(try_again, self._record, mistake.n))
         else:
             super()._play_on()
-        self._go_on()
+        if self.shell.top is not self:
+            self._working.clear()  # the game's bot needs the cores now
 
     def _help(self) -> None:
         keys = {key: does for key, does in replay.KEYS.items() if key not in ("Enter", "!")}

@@ -58,8 +58,8 @@ def when(turn: int, lang: Lang) -> str:
 def sign(finding: Mistake | Swing) -> Text:
     """What stands for it on the graph."""
     if isinstance(finding, Swing):
-        return Text.assemble((LUCK, look.GOOD_CHIP if finding.gain > 0 else look.MUTED_CHIP))
-    return Text.assemble((MISSED_WIN, look.ALERT_CHIP) if finding.missed_win else (MISTAKE, look.WARN_CHIP))
+        return Text(LUCK, look.GOOD_CHIP if finding.gain > 0 else look.MUTED_CHIP)
+    return Text(MISSED_WIN, look.ALERT_CHIP) if finding.missed_win else Text(MISTAKE, look.WARN_CHIP)
 
 
 def kind(finding: Mistake | Swing, lang: Lang) -> str:
