@@ -8,7 +8,7 @@ from rich.text import Text
 
 from battlespirits.coach.review import Mistake, Review, Swing, kept_review, reviewing_and_keeping, try_again
 from battlespirits.coach.review.review import WORST
-from battlespirits.engine.events import Viewer
+from battlespirits.engine.events import HIDDEN, Viewer
 from battlespirits.errors import WordedError
 from battlespirits.live.workers import usable_cores
 from battlespirits.records import Record
@@ -30,6 +30,7 @@ from battlespirits.ui.widgets.pager import KeyHelp
 _COMPACT_BOARD, _LARGE_BOARD = 13, 25  # the lines in which each layout still shows the fields and a hand
 _LEAST_ROOM = 9  # that those leave for the graph and the panel in the smallest window
 _TALLEST_HALF = 6
+_EXPLAINING = 30  # in a lower window, the fields need the lines that a card's text would take
 
 
 class ReviewScreen(ReplayViewer):
@@ -43,6 +44,7 @@ class ReviewScreen(ReplayViewer):
         self._warning = wording.secrets_warning(record)
         self._may_show_secrets = self._warning is None
         self._working = Event()  # this run's; the thread that waits for the workers reads it
+        self._explains = False
         self._count: int | None = WORST  # of each player's mistakes
         self._picked: Mistake | Swing | None = None  # the last that a key led to
         self._looking_about: int | None = None  # a mistake's step, at which another viewpoint was asked for
@@ -139,6 +141,7 @@ class ReviewScreen(ReplayViewer):
     # Drawing
 
     def draw(self, width: int, height: int) -> list[Text]:
+        self._explains = height >= _EXPLAINING
         return super().draw(width, height) if self._may_show_secrets else []
 
     def _scene(self) -> Scene:
@@ -157,6 +160,8 @@ class ReviewScreen(ReplayViewer):
         return scene
 
     def _subject(self, scene: Scene) -> InPlay | str | None:
+        if not self._explains:
+            return HIDDEN
         if (mistake := self._mistake) and self._viewer == mistake.player:
             return subject_of(mistake.better, scene) or subject_of(mistake.played, scene)
         return super()._subject(scene)
@@ -169,6 +174,7 @@ class ReviewScreen(ReplayViewer):
         above = panel.overview(review, self._mistakes, finding, width, lang, marks)
         if finding:
             above *= room >= 2 * _LEAST_ROOM
+            room += not (self._explains or self._record.board(self._reel.step)["battle"])  # its line is free
             left = room - len(above)
             among = self._mistakes if isinstance(finding, Mistake) else review.swings
             above += panel.in_full(
