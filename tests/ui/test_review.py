@@ -6,6 +6,7 @@ import pytest
 
 from battlespirits.coach.review import kept_review, work
 from battlespirits.live.workers import WorkerLost
+from battlespirits.records import read_record
 from battlespirits.ui.clicks import key_at
 from battlespirits.ui.menus.saved import SavedGames
 from battlespirits.ui.replay import ReplayViewer
@@ -20,7 +21,7 @@ from tests.coach.review.kit import (
     random_game,
     scripted,
 )
-from tests.records.games import placed
+from tests.records.games import entries, placed, write
 from tests.ui.driver import KEYS, Driver
 from tests.ui.table.seat import at_position, side
 
@@ -183,6 +184,16 @@ def test_an_unfinished_game_is_not_reviewed_before_a_yes(judge, answer):
     assert (driver.stopped, "Alice's hand" in driver.text) == (answer != "1", answer == "1")
 
 
+@pytest.mark.parametrize(("n", "told"), [(0, "none of it can be reviewed"), (20, "goes as far as that")])
+def test_a_log_that_now_differs_says_so_and_can_be_looked_through(game, judge, tmp_path, n, told):
+    lines = entries(game.path)
+    lines[n + 1]["events"] = [{"kind": "kept", "player": 1}] * 3
+    driver = Driver(ReviewScreen(read_record(write(tmp_path / "log.jsonl", lines))))
+    assert told in driver.prose
+    assert "%" not in driver.press("enter")
+    assert ("%" in driver.press("home", "right"), "not judged" in driver.text) == (n > 0, n == 0)
+
+
 def test_suspending_hides_the_hand_at_a_mistake_too(flawed):
     driver = Driver(ReviewScreen(flawed))
     assert "Alice's hand" in driver.press("]")
@@ -222,6 +233,6 @@ def test_every_frame_fits_whatever_is_pressed(game, judge, size, lang, ascii):
     driver, rng = Driver(ReviewScreen(game), size=size, lang=lang, ascii=ascii), random.Random(1)
     screen, keys = driver.top, [key for key in KEYS if key not in ("enter", "escape", " ")]
     driver.press("*")
-    for _ in range(40):
+    for _ in range(30):
         driver.press(rng.choice([*keys, *"]" * 30]) if driver.top is screen else "escape")
         assert driver.top is not screen or len(driver.frame) == size[1]

@@ -1,15 +1,13 @@
 """The review screen: the replay viewer, with the graph for its track."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from threading import Event
 
 from rich.text import Text
 
-from battlespirits.coach.review import Mistake, Review, Swing, kept_review, reviewing_and_keeping, try_again
+from battlespirits.coach.review import Mistake, Review, Swing, kept_review, try_again
 from battlespirits.coach.review.review import WORST
 from battlespirits.engine.events import HIDDEN, Viewer
-from battlespirits.errors import WordedError
 from battlespirits.live.workers import usable_cores
 from battlespirits.records import Record
 from battlespirits.text import menus, records, replay
@@ -21,6 +19,7 @@ from battlespirits.ui.board.scene import InPlay
 from battlespirits.ui.menus.seating import sit_down
 from battlespirits.ui.replay import ReplayViewer
 from battlespirits.ui.review import graph, panel, wording
+from battlespirits.ui.review.background import Background, Outcome
 from battlespirits.ui.review.graph import Graph, key_for, step_of
 from battlespirits.ui.table.mode import subject_of
 from battlespirits.ui.widgets import theme
@@ -43,7 +42,7 @@ class ReviewScreen(ReplayViewer):
         self._jobs = jobs or usable_cores()
         self._warning = wording.secrets_warning(record)
         self._may_show_secrets = self._warning is None
-        self._working = Event()  # this run's; the thread that waits for the workers reads it
+        self._background: Background | None = None
         self._explains = False
         self._count: int | None = WORST  # of each player's mistakes
         self._picked: Mistake | Swing | None = None  # the last that a key led to
@@ -64,7 +63,7 @@ class ReviewScreen(ReplayViewer):
 
     def _go_on(self) -> None:
         if self.shell.screens[-1:] == [self]:
-            self._work() if self._may_show_secrets else self.shell.close()
+            (self._work if self._may_show_secrets else self.shell.close)()
 
     def conceal(self) -> None:
         super().conceal()
@@ -72,38 +71,24 @@ class ReviewScreen(ReplayViewer):
 
     def closed(self) -> None:
         super().closed()
-        self._working.clear()
+        self._rest()
 
     # The work
 
     def _work(self) -> None:
-        if not (self._working.is_set() or self._review.complete):
-            working = self._working = Event()
-            working.set()
-            self._fetch(reviewing_and_keeping(self._review, self._jobs, working.is_set), working)
+        if not (self._review.complete or (self._background and self._background.running)):
+            self._background = Background(self.shell.host, self._review, self._jobs, self._note)
 
-    def _fetch(self, reviews: Generator[Review, None, None], working: Event) -> None:
-        def next_one() -> Review | WordedError | None:
-            try:
-                return next(reviews, None)
-            except WordedError as error:
-                return error
+    def _rest(self) -> None:
+        if self._background:
+            self._background.stop()
 
-        def found(outcome: Review | WordedError | None) -> None:
-            if isinstance(outcome, Review) and working.is_set():
-                self._note(outcome)
-                self._fetch(reviews, working)
-                return
-            reviews.close()
-            if isinstance(outcome, WordedError):
-                self._notice = outcome.word(self.lang)
-            working.clear()
-
-        self.shell.host.work(next_one, found)
-
-    def _note(self, review: Review) -> None:
-        self._review = review
-        self._reel.also_stop_at(map(step_of, self._mistakes))
+    def _note(self, outcome: Outcome) -> None:
+        if isinstance(outcome, Review):
+            self._review = outcome
+            self._reel.also_stop_at(map(step_of, self._mistakes))
+        else:
+            self._notice = outcome.word(self.lang)
 
     # What is shown
 
@@ -161,7 +146,7 @@ class ReviewScreen(ReplayViewer):
 
     def _subject(self, scene: Scene) -> InPlay | str | None:
         if not self._explains:
-            return HIDDEN
+            return HIDDEN  # None would leave it to the scene, which explains the attacker
         if (mistake := self._mistake) and self._viewer == mistake.player:
             return subject_of(mistake.better, scene) or subject_of(mistake.played, scene)
         return super()._subject(scene)
@@ -261,7 +246,7 @@ class ReviewScreen(ReplayViewer):
         else:
             super()._play_on()
         if self.shell.top is not self:
-            self._working.clear()  # the game's bot needs the cores now
+            self._rest()  # the game's bot needs the cores now
 
     def _help(self) -> None:
         keys = {key: does for key, does in replay.KEYS.items() if key not in ("Enter", "!")}
