@@ -288,4 +288,4 @@ def put_and_report(
     if count and isinstance(to, Unit):
         report(state, "cores_added", to, count)
     elif count and to in ("reserve", "spent"):
-        state.events.append(Event("cores_gained", player, amount=count, detail=str(to)))
+        state.events.append(Event("cores_gained", player, (), count, str(to)))

@@ -1,10 +1,11 @@
 """Who may, and who must, attack or block (8.1, 8.3, 19)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
-from battlespirits.engine.actions import END, TAKE, Action, Attack, Block, FieldRef
-from battlespirits.engine.decision import Decision, Kind, Limits, Prompt
+from battlespirits.engine.actions import END, TAKE, Action, Attack, Block, FieldRef, Say
+from battlespirits.engine.decision import Decision, Kind, Limits
 from battlespirits.engine.derived.patterns import concerning, forbidder, happening_to
 from battlespirits.engine.derived.traits import is_allowed, is_spirit
 from battlespirits.engine.frames import Question
@@ -17,7 +18,10 @@ from battlespirits.engine.tolls import can_pay, tolls
 from battlespirits.engine.triggers import tell
 
 _FIRST = frozenset({"first"})
-_attack, _block = cache(Attack), cache(Block)
+_MOVES: dict[Kind, tuple[Callable[[FieldRef], Action], Say]] = {
+    "attack": (cache(Attack), END),
+    "block": (cache(Block), TAKE),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,22 +29,18 @@ class Declaring(Question):
     """A player names one spirit to attack or to block with, or declines."""
 
     def naming(self, state: State, able: list[Unit], must: bool) -> Decision:
-        prompt, limits, options = _naming(self.player, self.kind, state.refs(able), must)
-        return Decision(prompt, limits, options.copy())
+        refs = state.refs(able)
+        move, decline = _MOVES[self.kind]
+        options: list[Action] = [*map(move, refs)]
+        if not must:
+            options.append(decline)
+        return Decision(self.prompt(state), Limits(refs, int(must), 1), options)
 
     def limits(self, state: State) -> Limits:
         return self.decision(state).limits
 
     def options(self, state: State) -> list[Action]:
         return self.decision(state).options
-
-
-@lru_cache(maxsize=1024)
-def _naming(
-    player: int, kind: Kind, refs: tuple[FieldRef, ...], must: bool
-) -> tuple[Prompt, Limits, list[Action]]:
-    options: list[Action] = [*map(_attack, refs), END] if kind == "attack" else [*map(_block, refs), TAKE]
-    return Prompt(player, kind), Limits(refs, int(must), 1), options[:-1] if must else options
 
 
 def attacker(state: State) -> Unit | None:

@@ -73,7 +73,7 @@ class Flash(Acting):
         state.next(SETTLE, WINDOWS[other, False])
         if isinstance(action, Awaken):
             awaken.awaken(state, self.player, action)
-        elif isinstance(action, Play | Use):
+        elif isinstance(action, (Play, Use)):
             self.play(state, action)
 
 

@@ -23,7 +23,7 @@ def lose_life(state: State, player: int, count: int, to: Unit | cores.Pile, by: 
     side.life -= count
     state.shaken = True
     where = "field" if isinstance(to, Unit) else to
-    state.events.append(Event("life_lost", player, amount=count, detail=where, level=side.life))
+    state.events.append(Event("life_lost", player, (), count, where, side.life))
     cores.put(state, player, count, to, "life", by if isinstance(by, Source) else None)
     announce(state, [loss])
     cue_burst(state, side, "life_lost")

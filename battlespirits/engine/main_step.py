@@ -86,7 +86,7 @@ class MainStep(Acting):
         elif isinstance(action, SetBurst):
             side = state.sides[self.player]
             burst.set_burst(state, side, burst.settable(side, action))
-        elif isinstance(action, Play | Use):
+        elif isinstance(action, (Play, Use)):
             self.play(state, action)
 
 
@@ -97,11 +97,11 @@ def _core_moves(side: Side) -> list[Action]:
     ordinary = reserve - (soul == RESERVE)
     places: Sequence[FieldRef | None] = refs if soul == RESERVE else ()  # for the soul core
     for index, unit in enumerate(side.field):
-        held, spare = unit.cores, unit.cores > unit.card.min_cores
-        if spare and unit.uid == soul:
+        card, held, holds_soul = unit.card, unit.cores, unit.uid == soul
+        if holds_soul and held > card.min_cores:
             places = (*refs[:index], *refs[index + 1 :], None)
-        if spare or reserve:
-            for more, move, with_soul in _level_moves(refs[index], unit.card, held, unit.uid == soul):
+        if reserve or held > card.min_cores:
+            for more, move, with_soul in _level_moves(refs[index], card, held, holds_soul):
                 if more <= ordinary:
                     moves.append(move)
                 elif 1 < more == reserve:

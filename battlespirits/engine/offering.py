@@ -1,6 +1,6 @@
 """The ways in which a card can be played, by its owner's choice or by an effect, and checking a named one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
@@ -27,7 +27,6 @@ from battlespirits.engine.payment import (
 from battlespirits.engine.playing import PLAYED, additional_costs
 from battlespirits.engine.price import field_symbols, is_changed, price, reduced, repricing
 from battlespirits.engine.refusal import Refusal
-from battlespirits.engine.source import Source
 from battlespirits.engine.state import RESERVE, RuleSet, State, Unit, in_hand
 from battlespirits.engine.tolls import can_pay
 
@@ -64,7 +63,7 @@ def _uses(card: Card, timing: Timing, rules: RuleSet) -> list[int]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _Printed:
-    """How a card is played where no effect bears on it."""
+    """How a card is played at one cost, where no effect bears on it otherwise."""
 
     card: Card
     cost: int
@@ -77,14 +76,13 @@ class _Printed:
 @cache
 def _printed(card: Card, cost: int, timing: Timing, rules: RuleSet) -> _Printed | None:
     """None if it cannot be played at this timing."""
-    swift, line = by_swift(card, timing), card.keywords.get("swift")
-    allowed = [] if swift and not line else _uses(card, timing, rules)
+    swift, swift_line = by_swift(card, timing), card.keywords.get("swift")
+    allowed = [] if swift and not swift_line else _uses(card, timing, rules)
     payment = from_reserve(cost, card.min_cores)
     plays = tuple([Play(card.id, number if len(allowed) > 1 else None, *payment) for number in allowed])
-    if (line and line.if_) or any(not key.startswith("when") for key in card.off_field):
-        return (
-            _Printed(card, cost, 0, swift, plays, True) if plays or line or "gain" in card.off_field else None
-        )
+    if (swift_line and swift_line.if_) or any(not key.startswith("when") for key in card.off_field):
+        may_be_played = plays or swift_line or "gain" in card.off_field
+        return _Printed(card, cost, 0, swift, plays, True) if may_be_played else None
     ascends = "ascend" in card.keywords
     needed = cost + card.min_cores * (not ascends)
     return _Printed(card, cost, needed, swift, plays, ascends or card.wants_soul) if plays else None
@@ -100,11 +98,22 @@ class _PriceList(dict[Card, _Printed | None]):
 
     def __missing__(self, card: Card) -> _Printed | None:
         cost = reduced(card, card.cost, self._symbols)
-        found = self[card] = _printed(card, cost, self._timing, self._rules)
-        return found
+        # If two threads miss at once, both end with the same one.
+        return self.setdefault(card, _printed(card, cost, self._timing, self._rules))
 
 
-_price_list = lru_cache(maxsize=512)(_PriceList)
+@lru_cache(maxsize=1024)
+def _price_list(symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet) -> _PriceList:
+    """The same symbols in any order share one."""
+    in_order = tuple(sorted(symbols))
+    return _PriceList(symbols, timing, rules) if symbols == in_order else _price_list(in_order, timing, rules)
+
+
+@lru_cache(maxsize=32)  # a hand and a field stay as they are for several decisions
+def _printed_hand(
+    cards: tuple[Card, ...], symbols: tuple[Symbol, ...], timing: Timing, rules: RuleSet
+) -> Collection[_Printed]:
+    return dict.fromkeys(filter(None, map(_price_list(symbols, timing, rules).__getitem__, cards)))
 
 
 def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing) -> list[Action]:
@@ -116,18 +125,18 @@ def from_hand(state: State, player: int, cards: tuple[Card, ...], timing: Timing
         for card in dict.fromkeys(cards):
             options += _in_full(state, player, card, timing)
         return options
-    prices = _price_list(side.symbols if usual else field_symbols(state, player), timing, state.rules)
-    if not (listed := dict.fromkeys(filter(None, map(prices.__getitem__, cards)))):
+    symbols = side.symbols if usual else field_symbols(state, player)
+    if not (listed := _printed_hand(cards, symbols, timing, state.rules)):
         return options
-    changers = [] if usual else repricing(state)
+    changers, soul_is_heard = ([], False) if usual else (repricing(state), "soul" in state.keys)
     have, ordinary = available(side, reserve_only=False), side.reserve - (side.soul == RESERVE)
     for printed in listed:
         card = printed.card
-        if not (usual or _is_unchanged(state, player, card, changers)):
-            options += _in_full(state, player, card, timing)
-        elif printed.needed > have:
+        if changers and is_changed(state, unit := in_hand(player, card), changers):
+            printed = _printed(card, price(state, unit).cost, timing, state.rules) or printed
+        if printed.needed > have:
             continue
-        elif printed.is_special:
+        if printed.is_special or (soul_is_heard and _soul_matters(state, player, card)):
             options += _in_full(state, player, card, timing)
         elif printed.needed <= ordinary:
             options += printed.plays
@@ -150,13 +159,6 @@ def _in_full(state: State, player: int, card: Card, timing: Timing) -> list[Play
     )
 
 
-def _is_unchanged(state: State, player: int, card: Card, changers: list[Source]) -> bool:
-    """Whether the effects that bear on some plays leave this one alone."""
-    if "soul" in state.keys and _soul_matters(state, player, card):
-        return False
-    return not (changers and is_changed(state, in_hand(player, card), changers))
-
-
 def _soul_matters(state: State, player: int, card: Card) -> bool:
     """Whether paying for this card with the soul core would make a difference (14.5)."""
     if card.wants_soul:
@@ -167,8 +169,8 @@ def _soul_matters(state: State, player: int, card: Card) -> bool:
     return any(isinstance(each.effect, Triggered) and "soul" in each.effect.when[0].how for each in listeners)
 
 
-def bill(state: State, unit: Unit, reserve_only: bool, symbols: tuple[Symbol, ...] | None = None) -> Bill:
-    _, cost, declined = price(state, unit, symbols)
+def bill(state: State, unit: Unit, reserve_only: bool) -> Bill:
+    _, cost, declined = price(state, unit)
     return Bill(unit, cost, reserve_only, declined)
 
 

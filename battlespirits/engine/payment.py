@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from battlespirits.cards.model import Card
@@ -47,13 +48,12 @@ def soul_payment(state: State, player: int, bill: Bill) -> Payment | None:
     except Refusal:
         return None
     price = bill.cost or bill.may_pay
-    rest = price and Purse(state, player, SOUL).payment(
-        price - 1, bill.unit.card.min_cores, bill.reserve_only
-    )
+    purse = Purse(state, player, SOUL)
+    rest = price and purse.payment(price - 1, bill.unit.card.min_cores, bill.reserve_only)
     if not rest:
         return None
     pay = rest.pay._replace(soul=True)
-    return Payment(pay, rest.place, cores.losses(state, player, pay, rest.place))
+    return Payment(pay, rest.place, purse.losses(pay, rest.place))
 
 
 def check_amounts(bill: Bill, have: int, pay: Cores | None, place: Cores | None) -> int:
@@ -80,117 +80,109 @@ def exact_payment(state: State, player: int, bill: Bill, pay: Cores | None, plac
     named = cores.combined(pay or NO_CORES, place or NO_CORES, bill.barred)
     cores.require(state, player, named, reserve_only=bill.reserve_only)
     unnamed = (price if pay is None else 0, bill.unit.card.min_cores if place is None else 0)
-    rest = Purse(state, player, named).take(*unnamed, bill.reserve_only)
+    purse = Purse(state, player, named)
+    rest = purse.take(*unnamed, bill.reserve_only)
     pay = rest.pay if pay is None else cores.combined(pay)
     place = rest.place if place is None else cores.combined(place)
-    return Payment(pay, place, cores.losses(state, player, pay, place))
+    return Payment(pay, place, purse.losses(pay, place))
 
 
 # In a purse, a core is the field index of the unit that holds it, or one of these.
 _IN_RESERVE, _SOUL = -1, -2
 BEAR_ON_LOSSES = frozenset({"level", "lowers", "spirit"})
+_as_it_is = attrgetter("uid", "card", "cores")
 
 
 class Purse:
     """A player's cores, less any that are `taken`, from which default payments are made.
 
     Those on the units that are `given_up` anyway cost no level. Unless an effect bears on what is lost,
-    a purse stays as it is when the game goes on.
+    a purse stays as it is when the game goes on. Most are never opened, so making one works nothing out.
     """
 
-    __slots__ = ("_cards", "_given_up", "_had", "_held", "_order", "_refs", "_reserve", "_soul_at", "_state")
+    __slots__ = ("_field", "_given_up", "_order", "_refs", "_reserve", "_soul", "_state", "_taken")
 
     def __init__(
         self, state: State, player: int, taken: Cores = NO_CORES, given_up: Collection[Unit] = ()
     ) -> None:
         side = state.sides[player]
         self._state = None if state.keys.isdisjoint(BEAR_ON_LOSSES) else (state, player)
-        self._refs = side.names
+        self._field: list[tuple[int, Card, int]] = [*map(_as_it_is, side.field)]
+        self._refs, self._soul = side.names, side.soul
+        self._taken, self._given_up = taken, given_up
         self._reserve = side.reserve - (side.soul == RESERVE) - taken.reserve
-        self._soul_at = _IN_RESERVE if side.soul == RESERVE else None
-        self._cards: list[Card] = []
-        self._had: list[int] = []
-        for unit in side.field:
-            if unit.uid == side.soul:
-                self._soul_at = len(self._had)
-            self._cards.append(unit.card)
-            self._had.append(unit.cores)
-        self._held = self._had.copy()
-        self._given_up = [side.field.index(unit) for unit in given_up] if given_up else ()
-        for ref, count in taken.field:
-            self._held[self._refs.index(ref)] -= count
-        if taken.soul:
-            if self._soul_at is not None and self._soul_at >= 0:
-                self._held[self._soul_at] -= 1
-            self._soul_at = None
-        self._order: list[int] = []
+        self._order: list[int] | None = None
 
     def payment(self, cost: int, place: int, reserve_only: bool) -> Payment | None:
         """The least missed cores, if there are enough. The soul core is placed rather than paid."""
-        needed = cost + place
-        if needed <= self._reserve:
+        if cost + place <= self._reserve:
             return from_reserve(cost, place)
-        if needed > self._reserve + (self._soul_at == _IN_RESERVE) + (0 if reserve_only else sum(self._held)):
+        if cost + place > len(self._least_missed_first(reserve_only)):
             return None
         return self.take(cost, place, reserve_only)
 
     def take(self, cost: int, place: int, reserve_only: bool) -> Payment:
         """The same, where the cores are known to be there."""
-        order = [_IN_RESERVE] * self._reserve + [_SOUL] if reserve_only else self._least_missed_first()
-        chosen = order[: cost + place]
+        chosen = self._least_missed_first(reserve_only)[: cost + place]
         if _SOUL in chosen:
             chosen.remove(_SOUL)
             chosen.insert(0, _SOUL)
         paid, placed = self._bundle(chosen[place:]), self._bundle(chosen[:place])
+        return Payment(paid, placed, self.losses(paid, placed))
+
+    def losses(self, *bundles: Cores) -> tuple[Loss, ...]:
+        """What `cores.losses` finds, but with no copy of the game where levels follow from cores alone."""
         if self._state:
-            return Payment(paid, placed, cores.losses(*self._state, paid, placed))
-        # What `cores.losses` finds, but quicker.
-        losses = []
-        if _SOUL in chosen and self._soul_at is not None:
-            chosen.append(self._soul_at)
-        for index, had in enumerate(self._had):
-            if index in chosen:
-                card = self._cards[index]
-                before, after = card.level_with(had), card.level_with(had - chosen.count(index))
+            return cores.losses(*self._state, *bundles)
+        given, soul = [0] * len(self._field), False
+        for bundle in bundles:
+            soul |= bundle.soul
+            for ref, count in bundle.field:
+                given[self._refs.index(ref)] += count
+        found = []
+        for index, (uid, card, had) in enumerate(self._field):
+            if count := given[index] + (soul and uid == self._soul):
+                before, after = card.level_with(had), card.level_with(had - count)
                 if after < before:
-                    losses.append(Loss(self._refs[index], before, after))
-        return Payment(paid, placed, tuple(losses))
+                    found.append(Loss(self._refs[index], before, after))
+        return tuple(found)
 
     def _bundle(self, chosen: list[int]) -> Cores:
         field = []
-        for index in sorted(set(chosen)):
-            if index >= 0:
-                field.append((self._refs[index], chosen.count(index)))
+        for index, ref in enumerate(self._refs):
+            if index in chosen:
+                field.append((ref, chosen.count(index)))
         return Cores(chosen.count(_IN_RESERVE), 0, tuple(field), _SOUL in chosen)
 
-    def _least_missed_first(self) -> list[int]:
+    def _least_missed_first(self, reserve_only: bool) -> list[int]:
         """Ordinary reserve cores, field cores that cost no level, the soul core if it costs none, cores
         that cost a level (from as few cards as can be), and last those that keep the cheapest spirits alive.
         """
-        if self._order:
+        if self._order is not None and not reserve_only:
             return self._order
-        order = self._order = [_IN_RESERVE] * self._reserve
-        soul_is_spare = self._soul_at == _IN_RESERVE
-        missed = []
-        for index, held in enumerate(self._held):
-            if held:
-                card, pile = self._cards[index], [index] * held  # from the top
-                level = card.level_with(held)
-                free = held - card.thresholds[level - 1] if level and index not in self._given_up else held
-                if index == self._soul_at and free == held:  # a unit keeps the soul core to the last
-                    soul_is_spare, pile = True, pile[1:]
-                elif index == self._soul_at:
-                    pile[-1] = _SOUL
-                order += pile[:free]
-                if (safe := held - card.min_cores) > free:
-                    missed.append((0, free - safe, index, pile[free:safe]))
-                else:
-                    safe = free
-                missed.append((1, card.cost, index, pile[safe:]))
-        if soul_is_spare:
-            order.append(_SOUL)
+        order, soul_is_spare = [_IN_RESERVE] * self._reserve, self._soul == RESERVE and not self._taken.soul
+        if reserve_only:
+            return order + [_SOUL] * soul_is_spare
+        taken, missed = dict(self._taken.field), []
+        given_up = [unit.uid for unit in self._given_up] if self._given_up else ()
+        for index, (uid, card, held) in enumerate(self._field):
+            pile = [index] * (held - (uid == self._soul) - taken.get(self._refs[index], 0))  # from the top
+            has_soul = uid == self._soul and not self._taken.soul
+            if not (held := len(pile) + has_soul):
+                continue
+            level = card.level_with(held)
+            free = held - card.thresholds[level - 1] if level and uid not in given_up else held
+            safe = max(free, held - card.min_cores)
+            order += pile[:free]
+            if has_soul and free == held:
+                soul_is_spare = True
+            elif has_soul:
+                pile.append(_SOUL)  # a unit keeps it to the last
+            missed += (0, free - safe, index, pile[free:safe]), (1, card.cost, index, pile[safe:])
+        order += [_SOUL] * soul_is_spare
         for _, _, _, pile in sorted(missed):
             order += pile
+        self._order = order
         return order
 
 

@@ -1,11 +1,10 @@
 """What a card costs to play (5.1, 14.1)."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from battlespirits.cards.language.effects import Continuous
 from battlespirits.cards.model import Card
-from battlespirits.cards.terms import Color, Symbol
+from battlespirits.cards.terms import Symbol
 from battlespirits.engine import lasting
 from battlespirits.engine.derived import traits
 from battlespirits.engine.derived.in_force import held, is_playing, newest, rules
@@ -31,14 +30,7 @@ def field_symbols(state: State, player: int) -> tuple[Symbol, ...]:
 
 def reduced(card: Card, cost: int, symbols: tuple[Symbol, ...]) -> int:
     """Each reduction symbol that a symbol on the field matches takes one off; each symbol matches once."""
-    return max(0, cost - _reduction(card.reductions, symbols))
-
-
-@lru_cache(maxsize=4096)
-def _reduction(reductions: tuple[Color, ...], symbols: tuple[Symbol, ...]) -> int:
-    if any("/" in symbol for symbol in symbols):
-        return matched(reductions, tuple(sorted(symbols)))
-    return sum([min(reductions.count(color), symbols.count(color)) for color in set(reductions)])
+    return max(0, cost - matched(card.reductions, symbols))
 
 
 def while_playing(state: State, unit: Unit) -> State:
@@ -49,18 +41,16 @@ def while_playing(state: State, unit: Unit) -> State:
     return inner
 
 
-def price(state: State, unit: Unit, symbols: tuple[Symbol, ...] | None = None) -> Price:
-    """`symbols` saves working out the field's again."""
+def price(state: State, unit: Unit) -> Price:
     if not is_changed(state, unit, repricing(state)):
         base = traits.cost(state, unit)
-        return Price(
-            base, reduced(unit.card, base, field_symbols(state, unit.owner) if symbols is None else symbols)
-        )
+        return Price(base, reduced(unit.card, base, field_symbols(state, unit.owner)))
     inner = while_playing(state, unit)
     lowest = _changed_price(state, inner, unit)
+    if "optional" not in inner.keys:
+        return lowest
     inner.declining = True
-    optional = "optional" in inner.keys
-    declined = _changed_price(state, inner, unit).cost if optional else 0
+    declined = _changed_price(state, inner, unit).cost
     return lowest._replace(declined=declined) if declined > lowest.cost else lowest
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Literal, NamedTuple, Protocol
 
@@ -112,6 +112,12 @@ class Unit:
 
 def unit_in(area: Area, owner: int, card: Card, uid: int = 0) -> Unit:
     return Unit(uid, owner, card, Ident(uid, owner, card, area), area)
+
+
+@lru_cache(maxsize=512)
+def in_trash(owner: int, card: Card, uid: int) -> Unit:
+    """The same card is the same unit for as long as it lies there."""
+    return unit_in("trash", owner, card, uid)
 
 
 @cache
@@ -239,10 +245,10 @@ class State:
 
     def unit(self, uid: int) -> Unit | None:
         """The unit, if it is still on the field."""
-        for unit in self.sides[1].field:
+        for unit in self.sides[self.active].field:
             if unit.uid == uid:
                 return unit
-        for unit in self.sides[2].field:
+        for unit in self.sides[3 - self.active].field:
             if unit.uid == uid:
                 return unit
         return None
@@ -252,12 +258,12 @@ class State:
         return side.names[side.field.index(unit)]
 
     def refs(self, units: Sequence[Unit]) -> tuple[FieldRef, ...]:
-        """The same for several of one player's units."""
-        if not units:
-            return ()
-        side = self.sides[units[0].owner]
-        refs, field = side.names, side.field
-        return tuple([refs[field.index(unit)] for unit in units])
+        """The same for several units."""
+        refs: tuple[FieldRef, ...] = ()
+        for unit in units:
+            side = self.sides[unit.owner]
+            refs += (side.names[side.field.index(unit)],)
+        return refs
 
     def find(self, ref: FieldRef) -> Unit | None:
         side = self.sides[ref.player]

@@ -1,6 +1,7 @@
 """Recording events about field cards, for the screen and the log."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from battlespirits.engine.derived.in_force import level
 from battlespirits.engine.derived.traits import bp
@@ -17,15 +18,16 @@ def _copy(state: State, unit: Unit) -> int:
 
 def copies(state: State, units: Sequence[Unit]) -> tuple[int, ...]:
     """Which of like field cards each one is; nothing where none has a like."""
-    found = [_copy(state, unit) for unit in units]
-    return tuple(found) if any(found) else ()
+    for unit in units:
+        if _copy(state, unit):
+            return tuple(map(_copy, repeat(state), units))
+    return ()
 
 
 def report(state: State, kind: EventKind, unit: Unit, amount: int = 0, detail: str = "") -> None:
     """Record an event that carries the unit's present level and BP."""
-    reached = level(state, unit)
-    has_like = (unit.owner, unit.card.id, 2) in state.sides[unit.owner].names
-    now, which = bp(state, unit, reached), copies(state, (unit,)) if has_like else ()
+    reached, copy = level(state, unit), _copy(state, unit)
+    now, which = bp(state, unit, reached), (copy,) if copy else ()
     state.events.append(Event(kind, unit.owner, (unit.card.id,), amount, detail, reached, now, False, which))
 
 

@@ -13,7 +13,7 @@ from battlespirits.engine.derived.in_force import off_field, working
 from battlespirits.engine.derived.meaning import find, holds, same
 from battlespirits.engine.derived.patterns import fits, forbidder, happening_to
 from battlespirits.engine.source import NO_TAGS, NOTHING, Happening, Ident, Named, Source, Tags
-from battlespirits.engine.state import Side, State, Unit, in_hand, opponent, unit_in
+from battlespirits.engine.state import Side, State, Unit, in_hand, in_trash, opponent
 
 _KEYS = {event: (f"when {event}", f"whenever {event}", f"gain when {event}") for event in get_args(EventName)}
 
@@ -106,7 +106,7 @@ def _elsewhere(state: State, key: str) -> list[Source]:
         side = state.sides[player]
         for card, uid in zip(side.trash, side.trash_uids, strict=True):
             if key in card.off_field:
-                found += [source for source, _ in off_field(state, key, unit_in("trash", player, card, uid))]
+                found += [source for source, _ in off_field(state, key, in_trash(player, card, uid))]
     return found
 
 

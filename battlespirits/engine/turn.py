@@ -49,7 +49,7 @@ class BeginTurn(Task):
         state.attacks, state.departed, state.history = 0, {}, ()
         for side in state.sides.values():
             side.burst_set, side.starting_life = False, side.life
-        state.events.append(Event("turn", self.player, amount=state.turn))
+        state.events.append(Event("turn", self.player, (), state.turn))
         schedule_rest(state)
 
 
@@ -124,7 +124,7 @@ def _refresh(state: State, side: Side) -> None:
     for unit in side.field:
         unit.skip_refresh = False
     if side.spent:
-        state.events.append(Event("cores_recovered", side.player, amount=side.spent))
+        state.events.append(Event("cores_recovered", side.player, (), side.spent))
         count, side.spent = side.spent, 0
         side.soul = RESERVE if side.soul == SPENT else side.soul
         cores.put(state, side.player, count, "reserve", "spent")

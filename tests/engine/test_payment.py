@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from battlespirits import IllegalAction
-from tests.engine.random_play import CARDS
+from battlespirits.engine.cores import losses
+from tests.engine.random_play import CARDS, state_of
 from tests.scenario import Scenario, Side, notation
 
 
@@ -98,6 +99,9 @@ def test_on_any_board_the_default_takes_from_a_source_only_when_the_better_ones_
             assert (option.place.soul, option.pay.soul) == (needed >= reserve + spare, False)
             assert bool(option.losses) == (needed > reserve + spare)
             assert sum(loss.after == 0 for loss in option.losses) == max(0, needed - (total - lives))
+            assert option.losses == losses(
+                state_of(game.game), 1, option.pay, option.place
+            )  # as a copy finds
 
 
 @pytest.mark.parametrize("soul", ["reserve", "Segro", "spent"])

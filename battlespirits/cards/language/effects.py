@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from battlespirits.cards.language.events import HOW, Pattern
@@ -70,7 +71,11 @@ class Triggered(Effect):
 
     def is_own(self, event: str) -> bool:
         """Whether this is the card's own "When Summoned", "When Blocks" or the like."""
-        return any(pattern.event == event and pattern.about_itself for pattern in self.when)
+        return event in self._own_events
+
+    @cached_property
+    def _own_events(self) -> frozenset[str]:
+        return frozenset(pattern.event for pattern in self.when if pattern.about_itself)
 
 
 @part
@@ -120,7 +125,7 @@ def steps_of(effect: Effect) -> tuple[Step, ...]:
     """What the effect does when it resolves."""
     if isinstance(effect, Replacement):
         return effect.instead or effect.first
-    return effect.do if isinstance(effect, Triggered | Activated | Burst) else ()
+    return effect.do if isinstance(effect, (Triggered, Activated, Burst)) else ()
 
 
 @dataclass(slots=True)

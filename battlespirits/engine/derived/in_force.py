@@ -56,15 +56,20 @@ def held(
             for ability in unit.card.abilities[key]:
                 if (not timely or _is_timely(state, ability, unit)) and _has(state, key, unit, ability):
                     found.append((_source(unit.ident, ability, ability.number), ability))
-    if "gain" in state.keys and (gain_key := "gain " + key) in state.keys:
-        gains = rules(state, gain_key)
-        for unit in units if gains else ():
-            for extra, (_, gain) in enumerate(
-                changes(state, gain_key, unit, gains), len(unit.card.effects) + 1
-            ):
-                for ability in [ability for each, ability in gain.abilities if each == key]:
-                    if (not timely or _is_timely(state, ability, unit)) and _has(state, key, unit, ability):
-                        found.append((_source(unit.ident, ability, extra), ability))
+    if "gain" in state.keys and "gain " + key in state.keys:
+        found += _gained(state, key, units, timely)
+    return found
+
+
+def _gained(state: State, key: str, units: Sequence[Unit], timely: bool) -> list[tuple[Source, Ability]]:
+    """They are numbered after the printed ones."""
+    found = []
+    gains = rules(state, gain_key := "gain " + key)
+    for unit in units if gains else ():
+        for extra, (_, gain) in enumerate(changes(state, gain_key, unit, gains), len(unit.card.effects) + 1):
+            for ability in [ability for each, ability in gain.abilities if each == key]:
+                if (not timely or _is_timely(state, ability, unit)) and _has(state, key, unit, ability):
+                    found.append((_source(unit.ident, ability, extra), ability))
     return found
 
 

@@ -1,13 +1,14 @@
 """Which cards a filter means, what a value is, and whether a condition holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain, repeat
 from typing import Any
 
 from battlespirits.cards.language.filters import AREAS, Filter, Range
 from battlespirits.cards.language.parts import Condition, Value
 from battlespirits.cards.terms import During
 from battlespirits.engine.source import Area, Ident, Source
-from battlespirits.engine.state import Side, State, Unit, opponent, unit_in
+from battlespirits.engine.state import Side, State, Unit, in_trash, opponent, unit_in
 
 TESTS: dict[str, Callable[[State, Source, Unit, Any], bool]] = {}  # by the filter's field
 STATS: dict[str, Callable[[State, Unit], int]] = {}
@@ -40,7 +41,7 @@ def is_during(state: State, during: During, player: int, uid: int) -> bool:
     if (battle := state.battle) is None or not uid:
         return False
     if during == "linked":
-        return any(uid in link for link in battle.links)
+        return uid in chain(*battle.links)
     return (during != "blocking" and uid == battle.attacker) or (
         during != "attacking" and uid == battle.blocker
     )
@@ -64,8 +65,8 @@ def matches(state: State, source: Source, wanted: Filter, unit: Unit) -> bool:
     if wanted.is_this:
         return same(source.this, unit.ident)
     if wanted.lowest or wanted.highest:
-        return any(same(each.ident, unit.ident) for each in matching(state, source, wanted))
-    if wanted.in_ and not any(_is_in(state, source, wanted, place, unit) for place in wanted.in_):
+        return _is_among(unit.ident, [each.ident for each in matching(state, source, wanted)])
+    if wanted.in_ and not _is_in(state, source, wanted, unit):
         return False
     return passes(state, source, wanted, unit)
 
@@ -74,10 +75,18 @@ def same(one: Ident, other: Ident) -> bool:
     return one.uid == other.uid and one.card is other.card and one.owner == other.owner
 
 
-def _is_in(state: State, source: Source, wanted: Filter, place: str, unit: Unit) -> bool:
-    if place in AREAS:
-        return unit.area == place and (place == "field" or bool(wanted.side) or unit.owner == source.player)
-    return any(same(ident, unit.ident) for ident in named(state, source, place))
+def _is_among(ident: Ident, others: Iterable[Ident]) -> bool:
+    return any(same(each, ident) for each in others)
+
+
+def _is_in(state: State, source: Source, wanted: Filter, unit: Unit) -> bool:
+    for place in wanted.in_:
+        if place not in AREAS:
+            if _is_among(unit.ident, named(state, source, place)):
+                return True
+        elif unit.area == place and (place == "field" or wanted.side or unit.owner == source.player):
+            return True
+    return False
 
 
 def matching(state: State, source: Source, wanted: Filter) -> list[Unit]:
@@ -90,18 +99,26 @@ def matching(state: State, source: Source, wanted: Filter) -> list[Unit]:
             if wanted.side in (None, "either")
             else state.sides[player_of(source, wanted.side)].field.copy()
         )
-    elif len(wanted.in_) == 1:
-        found = _cards_in(state, source, wanted, wanted.in_[0])
     else:
-        found = [unit for place in wanted.in_ for unit in _cards_in(state, source, wanted, place)]
-        found = list({unit.uid or -index: unit for index, unit in enumerate(found)}.values())
+        found = []
+        for place in wanted.in_:
+            found += _cards_in(state, source, wanted, place)
+        if len(wanted.in_) > 1:
+            found = list({unit.uid or -index: unit for index, unit in enumerate(found)}.values())
     if wanted.tests:
-        found = [unit for unit in found if passes(state, source, wanted, unit)]
+        every, found = found, []
+        for unit in every:
+            if passes(state, source, wanted, unit):
+                found.append(unit)
     if found and (stat := wanted.lowest or wanted.highest):
-        numbers = [STATS[stat](state, unit) for unit in found]
-        best = min(numbers) if wanted.lowest else max(numbers)
-        found = [unit for unit, each in zip(found, numbers, strict=True) if each == best]
+        return _extreme(state, found, stat, min if wanted.lowest else max)
     return found
+
+
+def _extreme(state: State, units: list[Unit], stat: str, pick: Callable[[list[int]], int]) -> list[Unit]:
+    numbers = [STATS[stat](state, unit) for unit in units]
+    best = pick(numbers)
+    return [unit for unit, each in zip(units, numbers, strict=True) if each == best]
 
 
 def _cards_in(state: State, source: Source, wanted: Filter, place: str) -> list[Unit]:
@@ -109,9 +126,10 @@ def _cards_in(state: State, source: Source, wanted: Filter, place: str) -> list[
         return state.units()
     if place not in AREAS:
         return [find(state, ident) for ident in named(state, source, place)]
-    players = (1, 2) if wanted.side == "either" else (player_of(source, wanted.side),)
-    top = max(0, number(state, source, wanted.top or 0))
-    return [unit for player in players for unit in pile(state, state.sides[player], place, top)]
+    top = max(0, number(state, source, wanted.top)) if wanted.top else 0
+    if wanted.side == "either":
+        return pile(state, state.sides[1], place, top) + pile(state, state.sides[2], place, top)
+    return pile(state, state.sides[player_of(source, wanted.side)], place, top)
 
 
 def pile(state: State, side: Side, place: str, top: int = 0) -> list[Unit]:
@@ -125,7 +143,7 @@ def pile(state: State, side: Side, place: str, top: int = 0) -> list[Unit]:
             return [unit_in("looked", side.player, card) for card in side.deck[: side.looking]]
         case "burst":
             return [unit_in("burst", side.player, side.burst)] if side.burst else []
-    trash = [unit_in("trash", side.player, *each) for each in zip(side.trash, side.trash_uids, strict=True)]
+    trash = [*map(in_trash, repeat(side.player), side.trash, side.trash_uids)]
     if place == "trash":
         return trash
     used = []

@@ -8,6 +8,8 @@ from battlespirits.cards.terms import Color, Symbol
 @lru_cache(maxsize=4096)
 def matched(colors: tuple[Color, ...], symbols: tuple[Symbol, ...]) -> int:
     """How many of the colours can each be given a symbol of its own."""
+    if not any("/" in symbol for symbol in symbols):
+        return sum([min(colors.count(color), symbols.count(color)) for color in set(colors)])
     serving: dict[int, int] = {}  # for a symbol, the colour that it serves
 
     def serve(wanted: int, tried: set[int]) -> bool:

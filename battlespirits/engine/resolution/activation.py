@@ -1,5 +1,7 @@
 """Starting a triggered effect, when its turn comes or when another effect activates it (18.7, 20.2)."""
 
+from functools import partial
+
 from battlespirits.cards.language import steps
 from battlespirits.cards.language.effects import Triggered, steps_of
 from battlespirits.cards.language.parts import Step, part
@@ -27,16 +29,10 @@ def resolve_trigger(state: State, source: Source) -> None:
     cards, which = (source.card.id,), copies(state, [unit])
     state.events.append(Event("triggered", source.player, cards, source.number, source.keyword, copies=which))
     todo = steps_for(source)
-    own = [
-        event
-        for event in ("summoned", "blocks", "destroyed")
-        if "on_" + event in source.facts
-        and isinstance(source.effect, Triggered)
-        and source.effect.is_own(event)
-    ]
-    if "summoned" in own:
-        todo = (_CueBurst(), *todo)
+    if _is_own(source, "summoned"):
+        todo = (_CUE_BURST, *todo)
     if "tax triggers" in state.keys:
+        own = filter(partial(_is_own, source), ("summoned", "blocks", "destroyed"))
         charges = tolls(state, happening_to(unit, "triggers", how=frozenset(own)))
         if cost := tuple(
             each.step for charge in charges for each in charge.steps if isinstance(each, Paying)
@@ -45,9 +41,18 @@ def resolve_trigger(state: State, source: Source) -> None:
     state.next(Resolve(source, todo))
 
 
+def _is_own(source: Source, event: str) -> bool:
+    """Whether it resolves as the card's own When Summoned effect, or the like."""
+    effect = source.effect
+    return "on_" + event in source.facts and isinstance(effect, Triggered) and effect.is_own(event)
+
+
 @part
 class _CueBurst(Step):
     """A When Summoned effect resolves."""
+
+
+_CUE_BURST = _CueBurst()
 
 
 @handles(_CueBurst)

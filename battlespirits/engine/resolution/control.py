@@ -12,6 +12,7 @@ from battlespirits.engine.decision import Kind, Limits
 from battlespirits.engine.derived.meaning import find, holds, matching, named, player_of
 from battlespirits.engine.destruction import CHECK
 from battlespirits.engine.frames import EffectQuestion, Task
+from battlespirits.engine.payment import Purse
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.resolution.on_cores import Transfer, offered_payment
 from battlespirits.engine.resolution.purposes import purpose
@@ -114,7 +115,7 @@ class Offer(EffectQuestion):
         return Limits(shown=shown, modes=(self.step.cost,))
 
     def _yes(self, state: State, pay: Cores) -> Yes:
-        return Yes(pay, None, cores.losses(state, self.player, pay))
+        return Yes(pay, None, Purse(state, self.player).losses(pay))
 
     def options(self, state: State) -> list[Action]:
         if not _can_accept(state, self.source, self.step):

@@ -1,6 +1,7 @@
 """Steps that act on cards: on the field, in a pile, or in the battle."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from battlespirits.cards.language import steps
 from battlespirits.cards.language.filters import Filter
@@ -84,15 +85,18 @@ def _move(state: State, source: Source, step: steps.Move, units: list[Unit]) -> 
     real = [unit for unit in units if not unit.card.is_token]
     if step.to in ("top", "bottom") and len(real) > 1 and "ordered" not in source.facts:
         # Hidden cards are found again by their filter, and others are kept by name.
-        if units[0].area in ("hand", "looked", "deck") and step.cards.select is None:
-            wanted = replace(step.cards, select=len(units))
-        else:
-            source, wanted = source.naming("", *_idents(units)), Filter(in_=("",), select=len(units))
-        ordering = replace(step, cards=wanted)
-        OrderCards(player_of(source, step.by), source.knowing("found"), step.to, ordering, wanted).ask(state)
+        by_filter = units[0].area in ("hand", "looked", "deck") and step.cards.select is None
+        source = (source if by_filter else source.naming("", *_idents(units))).knowing("found")
+        ordering = _ordering(step, len(units), by_filter)
+        OrderCards(player_of(source, step.by), source, step.to, ordering, ordering.cards).ask(state)
     else:
         arrived = moving.send(state, source, units, step.to)
         remember(state, step.as_, arrived, len(arrived) or len(units) * (step.to in ("top", "bottom")))
+
+
+@lru_cache(maxsize=256)  # a filter is slow to make
+def _ordering(step: steps.Move, count: int, by_filter: bool) -> steps.Move:
+    return replace(step, cards=replace(step.cards if by_filter else Filter(in_=("",)), select=count))
 
 
 @acts(steps.Show, reaches=always)

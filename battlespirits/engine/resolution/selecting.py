@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, permutations
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from battlespirits.cards.language import steps
 from battlespirits.cards.language.filters import Filter
@@ -28,7 +29,8 @@ from battlespirits.engine.state import State, Unit, opponent
 Test = Callable[[State, Source, Any, Unit], bool]
 
 
-class _Action(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Action:
     act: Callable[[State, Source, Any, list[Unit]], None]
     field: str  # the step's field that holds its filter
     reaches: Test  # whether it can be aimed at a card at all
@@ -37,6 +39,7 @@ class _Action(NamedTuple):
 
 
 _ACTIONS: dict[type, _Action] = {}
+_choose = lru_cache(maxsize=1024)(Choose)
 
 
 def on_field(state: State, source: Source, step: Step, unit: Unit) -> bool:
@@ -216,10 +219,13 @@ class _Selection(EffectQuestion):
 
     def decision(self, state: State) -> Decision:
         limits = self.limits(state)
-        return self.asking(state, limits, [*map(Choose, dict.fromkeys(self.picks(state, limits)))])
+        return self.asking(state, limits, self._options(state, limits))
 
     def options(self, state: State) -> list[Action]:
-        return self.decision(state).options
+        return self._options(state, self.limits(state))
+
+    def _options(self, state: State, limits: Limits) -> list[Action]:
+        return [*map(_choose, dict.fromkeys(self.picks(state, limits)))]
 
     def units(self, state: State, names: Sequence[FieldRef | str]) -> list[Unit]:
         """The cards that an exact answer names, in its order. Of like cards in a pile, the first ones."""
