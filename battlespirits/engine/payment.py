@@ -163,7 +163,8 @@ class Purse:
         order, soul_is_spare = [_IN_RESERVE] * self._reserve, self._soul == RESERVE and not self._taken.soul
         if reserve_only:
             return order + [_SOUL] * soul_is_spare
-        taken, missed = dict(self._taken.field), []
+        taken = dict(self._taken.field)
+        missed: list[tuple[int, int, int, list[int]]] = []  # levels before lives, then by what they cost
         given_up = [unit.uid for unit in self._given_up] if self._given_up else ()
         for index, (uid, card, held) in enumerate(self._field):
             pile = [index] * (held - (uid == self._soul) - taken.get(self._refs[index], 0))  # from the top
