@@ -132,14 +132,18 @@ FINISH = Phrase(
 WATCH = Phrase("Your rival is playing. Watch the log.", "对手正在行动，请留意记录。")
 WON = Phrase(
     "Well played! That is the whole game, but for nexuses, which stay on your field and help from there. In "
-    "any game, . opens a card in full and ? gives the keys and rules. Next, try the easy bot or a friend.",
+    "any game, . opens a card in full and ? gives the keys and rules.",
     "打得漂亮！还没见到的只有核心卡：它们留在场上持续提供帮助。任何对局中都可以按 . 查看卡牌详情，"
-    "按 ? 查看按键和规则。接下来，去挑战简单难度的电脑，或找朋友对战吧。",
+    "按 ? 查看按键和规则。",
 )
 GAVE_UP = Phrase("You can start the guided game again whenever you like.", "随时可以重新开始教学对局。")
 NOT_NOW = Phrase(
     "A real game would allow that. For now, follow the lesson.", "正式对局中可以这样做，现在请先跟着教学走。"
 )
+
+# What comes next
+PUZZLES = Phrase("puzzles", "残局")
+FIRST_PUZZLES = Phrase("The first puzzles: find the win in one turn", "最初的几道残局：在一个回合内获胜")
 
 # The next key
 PRESS = Phrase("Press {key} {why}.", "按 {key}，{why}。")
@@ -152,6 +156,7 @@ TO_MOVE_SOUL = Phrase("to move the soul core here", "把魂晶核移过来")
 TO_STOP_MOVING = Phrase("to finish moving cores", "结束移动晶核")
 TO_GO_BACK = Phrase("to go back", "返回")
 TO_LEAVE = Phrase("to leave the table", "离开牌桌")
+TO_PUZZLES = Phrase("to go on to the first puzzles", "开始最初的几道残局")
 TO_SAY = {
     "main": Phrase("to end the main step", "结束主要阶段"),
     "attack": Phrase("to end your turn", "结束回合"),

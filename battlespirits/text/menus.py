@@ -37,6 +37,7 @@ NEEDS_TERMINAL = Phrase(
     "菜单需要在终端里运行。可以试试 `battlespirits play --plain` 或 `battlespirits --help`。",
 )
 
+PUZZLES = Phrase("Puzzles", "残局挑战")
 TWO_PLAYERS = Phrase("Two players", "双人对战")
 AGAINST_BOT = Phrase("Against the bot", "对战电脑")
 RESUME = Phrase("Resume a game", "继续对局")
@@ -47,6 +48,7 @@ SETTINGS = Phrase("Settings", "设置")
 LEAVE = Phrase("Quit", "退出")
 
 BLURBS: dict[Phrase, Phrase] = {
+    PUZZLES: Phrase("find the way to win this turn", "找出本回合获胜的办法"),
     TWO_PLAYERS: Phrase("share this keyboard with a friend", "和朋友共用一个键盘"),
     AGAINST_BOT: Phrase("easy, normal or hard", "简单、普通或困难"),
     RESUME: Phrase("every game saves itself", "每局都会自动保存"),

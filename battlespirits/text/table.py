@@ -145,7 +145,6 @@ IN_VAIN = Phrase("(does nothing now) {option}", "（现在没有效果）{option
 NO_SUCH_CARD = Phrase("No card here has the number {number}.", "这里没有编号为 {number} 的牌。")
 SURE = Phrase("{losses}. Go ahead?", "{losses}。确定吗？")
 SUMMARY = Phrase("{what}: {result}", "{what}：{result}")
-FULL_STOP = Phrase(". ", "。")
 FROM_FIELD = Phrase("Takes {cores}.", "取用{cores}。")
 NO_MORE_CORES = Phrase("You have too few cores for that.", "你的晶核不够。")
 TOP_LEVEL = Phrase("That is its highest level.", "已经是最高等级。")

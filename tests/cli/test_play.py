@@ -31,6 +31,7 @@ def test_a_position_is_played_to_a_win_with_a_line_for_each_real_choice(position
     ran = run("play", "--position", position, "--name1", "Alice", lines=["play raineedle", "end", "1"])
     assert ran.status == 0
     assert ran.out.splitlines()[-1] == "Alice wins: Player 2 has no life left."
+    assert "battlespirits review " in ran.out.splitlines()[-2]
 
 
 @pytest.mark.parametrize("opponent", ["human", "normal"])

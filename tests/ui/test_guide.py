@@ -57,7 +57,19 @@ def test_the_named_keys_lead_through_every_lesson_to_a_win(lang, size, ascii):
     assert squeezed(say.WON(lang)) in squeezed(driver.text)
     driver.press(named_key(driver.text))
     assert game not in driver.shell.screens
+    assert driver.top.live.puzzle.number == 1
     assert saved_games() == []
+
+
+def test_its_end_also_offers_a_game_against_easy():
+    driver = Driver(game := GuidedGame("en"))
+    driver.press("enter")
+    follow(driver, game)
+    assert "1 The first puzzles" in driver.text and "2 A whole game against the easy bot" in driver.text
+    driver.press("2")
+    assert [seat.who for seat in driver.top.live.setup.seats] == ["human", "easy"]
+    driver.shell.close_all()
+    assert len(saved_games()) == 1
 
 
 def test_what_the_lessons_say_is_what_happens():
@@ -124,7 +136,7 @@ def test_from_the_menu_to_the_win_on_a_real_terminal():
         program.press("６", "enter")
         program.wait_for(say.TO_THE_TABLE.zh)
         program.press("enter")
-        while say.TO_LEAVE.zh not in program.wait_for(lambda _: POINTER.search(program.text)):
+        while say.TO_PUZZLES.zh not in program.wait_for(lambda _: POINTER.search(program.text)):
             program.press(named_key(program.text))
         program.press("0", "escape", "9")
         assert program.finish() == 0

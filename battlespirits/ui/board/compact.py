@@ -9,6 +9,7 @@ from battlespirits.ui.board import lines, status
 from battlespirits.ui.board.detail import aside, summary
 from battlespirits.ui.board.log import latest
 from battlespirits.ui.board.scene import Panel, Scene, Spot
+from battlespirits.ui.clicks import clickable
 from battlespirits.ui.widgets.lines import beside, fill, fit, spread
 
 MAX_COLUMN = 52
@@ -24,7 +25,7 @@ def draw(scene: Scene, width: int, height: int | None) -> list[Text]:
     counts = [_counts(scene, player, column) for player in scene.seats]
     top = [status.header(scene, width, track=False), *_halves(scene, counts, column)]
     fight = status.battle(scene, width)
-    middle = status.open_cards(scene, width) + ([fit(fight, width, "center")] if fight else [])
+    middle = [fit(fight, width, "center")] if fight else []
     middle += status.effects(scene, width, None if height is None else 1)
 
     card = scene.explained() if height is not None else None
@@ -119,9 +120,10 @@ def _field(scene: Scene, player: int, width: int, rows: int) -> list[Text]:
 def _row_height(scene: Scene) -> int:
     if isinstance(scene.over, Panel):
         return len(scene.over.lines)
-    if scene.over or isinstance(scene.viewer, int):
-        return max(1, (len(scene.row) + 1) // 2)
-    return max(1, *(len(scene.areas(player)["hand"]) for player in SEATS)) if scene.viewer == "all" else 0
+    if scene.two_hands:
+        held = (len(scene.areas(player)["hand"]) + bool(scene.areas(player)["burst"]) for player in SEATS)
+        return max(1, *held)
+    return max(1, (len(scene.row) + 1) // 2) if scene.over or isinstance(scene.viewer, int) else 0
 
 
 def _row(scene: Scene, width: int, column: int, rows: int) -> list[Text]:
@@ -129,26 +131,41 @@ def _row(scene: Scene, width: int, column: int, rows: int) -> list[Text]:
     marks, cards = scene.glyphs, scene.row
     if isinstance(scene.over, Panel):
         return lines.panel(scene, scene.over, width, rows)
+    if scene.two_hands:
+        return _halves(scene, [_held(scene, player, column, rows) for player in scene.seats], column)
     if scene.over:
         title = Text(scene.over.title, look.STRONG)
-    elif isinstance(scene.viewer, int):
-        title = status.hand_title(scene, scene.viewer)
     else:
-        hands = [
-            [
-                look.rule(status.hand_title(scene, player), column, marks),
-                *lines.hand_list(scene, scene.areas(player)["hand"], column, rows),
-            ]
-            for player in scene.seats
-        ]
-        return _halves(scene, hands, column)
-    shown = look.window(len(cards), 2 * rows, scene.in_sight("row"))
-    drawn = [lines.hand_line(scene, cards[place], Spot("row", place), column) for place in shown]
-    priced = any(mark.price is not None for mark in scene.marks.values())
-    note = lines.more(scene, shown, len(cards)) or Text(say.PAY_OF_COST(scene.lang) * priced, look.FAINT)
+        assert isinstance(scene.viewer, int)
+        title = status.hand_title(scene, scene.viewer)
+    drawn, note = _in_reach(scene, column, 2 * rows)
     body = (
         _halves(scene, [drawn[:rows], drawn[rows:]], column)
         if cards
         else lines.hand_list(scene, (), width, 1)
     )
     return [look.rule(title, width, marks, note), *body]
+
+
+def _in_reach(scene: Scene, column: int, room: int) -> tuple[list[Text], Text]:
+    """So many of the row's cards, around the cursor, and a note for their heading."""
+    cards = scene.row
+    shown = look.window(len(cards), room, scene.in_sight("row"))
+    drawn = [lines.hand_line(scene, cards[place], Spot("row", place), column) for place in shown]
+    priced = any(mark.price is not None for mark in scene.marks.values())
+    note = lines.more(scene, shown, len(cards)) or Text(say.PAY_OF_COST(scene.lang) * priced, look.FAINT)
+    return drawn, note
+
+
+def _held(scene: Scene, player: int, column: int, rows: int) -> list[Text]:
+    """One of two hands under its heading, and below it the burst, whose name would not fit up there."""
+    hand, burst = scene.areas(player)["hand"], status.set_burst(scene, player)
+    below = [Text.assemble("   ", burst)] if burst and (rows > 1 or not hand) else []
+    room, note = rows - len(below), Text()
+    if hand and player == scene.viewer:
+        drawn, note = _in_reach(scene, column, room)
+    else:
+        drawn = lines.hand_list(scene, hand, column, room) if room else []
+    heading = look.rule(status.hand_title(scene, player, burst=not below), column, scene.glyphs, note)
+    held = [heading, *drawn, *below]
+    return [clickable(line, "tab") for line in held] if scene.open_cards and player != scene.near else held

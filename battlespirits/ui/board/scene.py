@@ -148,6 +148,18 @@ class Scene:
             return self.over.cards
         return self.areas(self.viewer)["hand"] if isinstance(self.viewer, int) else ()
 
+    @property
+    def open_cards(self) -> bool:
+        """Whether the near player's board shows cards that the far one holds, as in a puzzle."""
+        far = self.areas(self.seats[1])
+        held = [*far["hand"], *filter(None, [far["burst"]])]
+        return self.viewer == self.near and bool(held) and HIDDEN not in held
+
+    @property
+    def two_hands(self) -> bool:
+        """Whether, in lines, each hand lies in one column below its owner's field."""
+        return self.over is None and (self.viewer == "all" or self.open_cards)
+
     @cached_property
     def titles(self) -> set[str]:
         """The names of the cards laid out, which must stay distinct when they are cut."""

@@ -101,33 +101,35 @@ class Counts:
         ]
 
 
-def hand_title(scene: Scene, player: int) -> Text:
+def hand_title(scene: Scene, player: int, *, burst: bool = True) -> Text:
     """Whose hand it is, and their set burst."""
-    title = Text.assemble((say.HAND_OF(scene.lang, name=scene.name(player)), look.STRONG))
-    if (burst := scene.areas(player)["burst"]) and burst != HIDDEN:
-        card = scene.words.faces[burst].title(scene.lang)
-        title.append_text(Text.assemble("  ", (say.SET_BURST(scene.lang, card=card), look.WARN)))
-    return title
+    title = Text(say.HAND_OF(scene.lang, name=scene.name(player)), look.STRONG)
+    return look.join([title, set_burst(scene, player) if burst else ""])
+
+
+def set_burst(scene: Scene, player: int) -> Text:
+    """Empty unless there is one, and it may be seen."""
+    burst = scene.areas(player)["burst"]
+    if not burst or burst == HIDDEN:
+        return Text()
+    return Text(say.SET_BURST(scene.lang, card=scene.words.faces[burst].title(scene.lang)), look.WARN)
 
 
 def open_cards(scene: Scene, width: int) -> list[Text]:
-    """The far player's burst and hand, where a player's board shows them. A click stands for Tab."""
+    """The far player's burst and hand, if they are open. A click stands for Tab."""
     far, lang = scene.seats[1], scene.lang
-    hand, burst = scene.areas(far)["hand"], scene.areas(far)["burst"]
-    if scene.viewer != scene.near or HIDDEN in (*hand, burst) or not (hand or burst):
+    hand = scene.areas(far)["hand"]
+    if not scene.open_cards:
         return []
 
-    def named(number: str, copies: int = 1) -> Text:
+    def named(number: str, copies: int) -> Text:
         face = scene.words.faces[number]
         name = face.short_title(lang) + f" x{copies}" * (copies > 1)
         told = (f" {face.cost} {kind_of(face, scene)}", look.FAINT)
-        return Text.assemble(colors_chip(face, lang), " ", name, told if number in hand else "")
+        return Text.assemble(colors_chip(face, lang), " ", name, told)
 
-    parts = [Text.assemble((say.BURST_IS(lang), look.WARN), named(burst))] if burst else []
-    if hand:
-        held = look.join(named(*each) for each in Counter(hand).items())
-        parts.append(Text.assemble((say.HAND_IS(lang), look.WARN), held))
-    whole = look.join([Text(scene.name(far), look.STRONG), *parts])
+    cards = look.join(named(*each) for each in Counter(hand).items()) or Text(say.NO_CARDS(lang), look.FAINT)
+    whole = look.join([hand_title(scene, far, burst=False), cards, set_burst(scene, far)])
     return [clickable(line, "tab") for line in shortened(wrap(whole, width, hang=2), OPEN_ROWS, width)]
 
 

@@ -1,14 +1,18 @@
 """The table with a coach behind the player."""
 
+from functools import partial
+
 from battlespirits.engine.actions import Action
 from battlespirits.live.game import LiveGame
 from battlespirits.text import guide as say
 from battlespirits.text.phrase import Lang
-from battlespirits.ui import look
+from battlespirits.ui import look, places
 from battlespirits.ui.guide.pointer import GO_BACK, Pointer, next_key
 from battlespirits.ui.guide.script import CAST, SCRIPT, ScriptedMatch
-from battlespirits.ui.table import Moment, TableScreen
+from battlespirits.ui.table import Moment, Offer, TableScreen
+from battlespirits.ui.table.ending import Ending
 from battlespirits.ui.table.mode import Mode
+from battlespirits.ui.table.onward import Onward, easy_game
 from battlespirits.ui.widgets.dialog import Dialog
 
 _LESSONS = [cue for cue in SCRIPT if cue.lesson != say.WATCH]
@@ -28,11 +32,16 @@ class GuidedGame(TableScreen):
         lang = self.lang
         self.shell.open(Dialog(say.TITLE(lang), say.WELCOME(lang), [(say.TO_THE_TABLE(lang), None)]))
 
+    def ending(self) -> Mode:
+        onward = partial(self.shell.replace, places.Puzzles(onward=True))
+        offers = [Offer("1", say.PUZZLES, say.FIRST_PUZZLES, onward), easy_game("2", self.shell)]
+        return Onward(self.table, Ending(self.table).over(), offers)
+
     def guidance(self, live: LiveGame, moment: Moment, lang: Lang) -> list[str]:
         if live.result:
-            closing = say.WON if live.result.winner == 1 else say.GAVE_UP
-            leaving = GO_BACK if len(self.table.modes) > 1 else Pointer("0", say.TO_LEAVE)
-            return [closing(lang), self._worded(leaving)]
+            if live.result.winner == 1:
+                return [say.WON(lang), self._worded(Pointer("1", say.TO_PUZZLES))]
+            return [say.GAVE_UP(lang), self._worded(Pointer("0", say.TO_LEAVE))]
         if live.bot_to_move:
             return [say.WATCH(lang)]
         cue, words = self.live.cue, self.table.words

@@ -14,7 +14,7 @@ from battlespirits.ui.screen import Screen
 from battlespirits.ui.widgets import theme
 from battlespirits.ui.widgets.frame import box, key_line
 from battlespirits.ui.widgets.lines import fill, fit, middle
-from battlespirits.ui.widgets.picker import Picker
+from battlespirits.ui.widgets.picker import DIGITS, Picker
 from battlespirits.version import __version__
 
 _WIDTH, _LABEL = 68, 18
@@ -27,6 +27,7 @@ def _how_to_play() -> Screen:
 
 
 _DOORS: dict[Phrase, Callable[[], Screen | places.Place]] = {
+    say.PUZZLES: places.Puzzles,
     say.TWO_PLAYERS: lambda: places.NewGame(against_bot=False),
     say.AGAINST_BOT: lambda: places.NewGame(against_bot=True),
     say.RESUME: lambda: places.SavedGames(resuming=True),
@@ -36,11 +37,12 @@ _DOORS: dict[Phrase, Callable[[], Screen | places.Place]] = {
     say.SETTINGS: Preferences,
 }
 _LANGUAGE, _QUIT = len(_DOORS), len(_DOORS) + 1  # the two rows after them
+_NUMBERS = ("0", *DIGITS)
 
 
 class MainMenu(Screen):
     def __init__(self) -> None:
-        self._picker = Picker(_QUIT + 1)
+        self._picker = Picker(_QUIT + 1, list(_DOORS).index(say.TWO_PLAYERS), _NUMBERS)
         self._notice = ""
         self._newcomer = _never_played()
 
@@ -58,7 +60,8 @@ class MainMenu(Screen):
         items += [(say.LANGUAGES[other], say.SWITCH_TO[other]), (say.LEAVE(lang), "")]
         rows = [Text.assemble(fit(Text(name, "bold"), _LABEL), (blurb, theme.QUIET)) for name, blurb in items]
         menu = self._picker.draw(rows, _WIDTH - 4, len(rows), marks)
-        hint = say.NEWCOMER(lang, key=list(_DOORS).index(say.HOW_TO_PLAY) + 1) if self._newcomer else ""
+        guided = _NUMBERS[list(_DOORS).index(say.HOW_TO_PLAY)]
+        hint = say.NEWCOMER(lang, key=guided) if self._newcomer else ""
         lines = [
             *logo(ascii),
             *[Text()] * tall,
@@ -72,7 +75,7 @@ class MainMenu(Screen):
         keys = [
             (marks.up_down, say.MOVE(lang)),
             (f"{self._picker.digits}/Enter", say.CHOOSE(lang)),
-            (str(_QUIT + 1), say.QUIT(lang)),
+            (_NUMBERS[_QUIT], say.QUIT(lang)),
         ]
         body = middle([fit(line, width, "center") for line in lines], width, height - 1)
         return [*fill(body, height - 1), key_line(keys, width)]

@@ -40,7 +40,7 @@ def moved(scene: Scene, cursor: Spot | None, key: str, *, large: bool) -> Spot |
         return _nearest(scene, other, place + (scene.count(other) - last - 1) // 2)
     if key in ("left", "right"):
         column = last // 2 + 1  # the hand lies in two
-        if area == "row" and last and (place < column) == (step > 0):
+        if area == "row" and last and not scene.two_hands and (place < column) == (step > 0):
             return _nearest(scene, area, place + step * column)
         # Past the hand's edge, each of these keys leads to the field on its own side.
         other = areas[(areas.index(area) + (-step if area == "row" else step)) % len(areas)]

@@ -123,7 +123,7 @@ sys.exit(main([]))
         assert not [name for name in hand if name in program.everything]
 
 
-@pytest.mark.parametrize("door", "2345671")
+@pytest.mark.parametrize("door", "23456710")
 def test_q_leaves_every_menu_and_then_the_program(door):
     driver = Driver(MainMenu())
     driver.press(door, "q")
