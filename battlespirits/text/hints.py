@@ -12,6 +12,7 @@ ALSO = Phrase(", and ", "，并")
 SEMICOLON = Phrase("; ", "；")
 GROUNDED = Phrase("{ground}, and {fact}", "{ground}，而{fact}")
 THEN = Phrase("with {card} to follow, {fact}", "配合之后的{card}，{fact}")
+AID = Phrase("with the help of {card}, {fact}", "借助{card}，{fact}")
 IN_BATTLE = Phrase("{fact} ({bp} BP to {opposing})", "{fact}（{bp} BP 对 {opposing} BP）")
 OTHER = Phrase("{move} {cost}", "若{move}，{cost}")
 PAIR = Phrase("{first} and {last}", "{first}和{last}")
@@ -19,10 +20,12 @@ COPIES = Phrase("{count} of {card}", "{count}张{card}")
 IT = Phrase("it", "它")
 
 # How sure it is
-BARRING = Phrase("{fact}, barring hidden cards", "{fact}（不计隐藏的牌）")
+BARRING = {
+    "hidden": Phrase("{fact}, barring hidden cards", "{fact}（不计隐藏的牌）"),
+    "awaken": Phrase("{fact}, barring Awaken", "{fact}（不计觉醒）"),
+    "awaken hidden": Phrase("{fact}, barring Awaken or hidden cards", "{fact}（不计觉醒和隐藏的牌）"),
+}
 IN_DEALS = Phrase("{fact} in {count} of {deals} deals", "{fact}（{deals}次模拟中有{count}次）")
-FORCED = Phrase("a forced win: {fact}", "必胜：{fact}")
-STARTS_FORCED = Phrase("this starts a forced win", "从这一步起必胜")
 CLOSE = Phrase("{fact}; {move} is about as good", "{fact}；{move}也差不多")
 FARED = Phrase("the search gives this a {chances}% chance to win", "按推演，这一步的胜率是{chances}%")
 FARED_BETTER = Phrase(
@@ -37,6 +40,7 @@ MOODS = {
 
 # One, and any other number
 COUNTS = {
+    "last": (Phrase("the last life", "最后的生命"), Phrase("the last {count} life", "最后{count}点生命")),
     "cards": (Phrase("{count} card", "{count}张牌"), Phrase("{count} cards", "{count}张牌")),
     "cores": (Phrase("{count} core", "{count}个晶核"), Phrase("{count} cores", "{count}个晶核")),
     "spirits": (Phrase("{count} spirit", "{count}只战魂"), Phrase("{count} spirits", "{count}只战魂")),
@@ -53,11 +57,11 @@ GROUNDS = {
     "first": Phrase("the first player's cards reach the field a turn sooner", "先手的牌能早一个回合登场"),
     "second": Phrase("the second player gets the first new core and attack", "后手先得到新的晶核，也先攻击"),
     "opener": Phrase(
-        "{card} needs {cores} to summon, and keeping draws a fifth card",
-        "召唤{card}需要{cores}，而且保留手牌能抽第五张",
+        "the opening {cores} can play {card}, and keeping draws a fifth card",
+        "开局的{cores}就能打出{card}，而且保留手牌能抽第五张",
     ),
     "fifth_card": Phrase(
-        "the hand has no spirit, but keeping draws a fifth card", "手牌里没有战魂，但保留手牌能抽第五张"
+        "keeping draws a fifth card, and a mulligan does not", "保留手牌能抽第五张，换牌则不能"
     ),
     "no_spirit": Phrase("the hand has no spirit", "手牌里没有战魂"),
     "slow": Phrase("the cheapest spirit, {card}, needs {cores}", "最便宜的战魂{card}也需要{cores}"),
@@ -84,13 +88,18 @@ GROUNDS = {
 DEEDS = {
     "wins": Phrase("wins the game", "赢得对局"),
     "last_life": Phrase("takes the opponent's last life", "夺走对手最后的生命"),
-    "all_out": Phrase("leads to a win by attacking with everything", "之后全力进攻就能获胜"),
+    "all_out": Phrase("leads to an all-out attack that takes {last}", "之后全力进攻就能夺走{last}"),
+    "forces": Phrase("forces a win this turn", "能在本回合必胜"),
+    "forces.now": Phrase("forces a win by taking the opponent's last life", "夺走对手最后的生命，必胜"),
     "takes": Phrase("takes {life} life", "夺走{life}点生命"),
     "outclasses": Phrase(
         "takes life or beats its blocker at {bp} BP", "要么夺走生命，要么以 {bp} BP 击败防御者"
     ),
     "toll": Phrase("takes life or destroys its blocker", "要么夺走生命，要么破坏防御者"),
+    "presses": Phrase("takes life or draws out a blocker", "要么夺走生命，要么引出一只防御者"),
     "destroys": Phrase("destroys {card}", "破坏{card}"),
+    "trades": Phrase("trades spirits with {card}", "与{card}同归于尽"),
+    "returns": Phrase("sends {card} back to the hand", "让{card}返回手牌"),
     "removes": Phrase("sends {card} off the field", "让{card}离开场上"),
     "exhausts": Phrase("exhausts {card}", "使{card}疲劳"),
     "drains": Phrase("takes {cores} off {card}", "移走{card}的{cores}"),
@@ -123,7 +132,7 @@ DEEDS = {
         "让{card}以 {bp} BP 登场，高于对手最强的 {best} BP",
     ),
     "places": Phrase("puts {card} and its symbol on the field", "让{card}连同它的标志登场"),
-    "spirits": Phrase("makes it {spirits} against {rivals}", "形成{spirits}对{rivals}只"),
+    "spirits": Phrase("makes it {spirits} to the opponent's {rivals}", "让己方有{spirits}，对手有{rivals}只"),
     "level": Phrase("raises {card} to level {level} and {bp} BP", "让{card}升到等级{level}、{bp} BP"),
     "level.tops": Phrase(
         "raises {card} to level {level} and {bp} BP, over the opponent's best of {best}",
@@ -154,6 +163,10 @@ DEEDS = {
         "leaves {blockers} to guard {life} life against {spirits}",
         "留下{blockers}，面对{spirits}守住{life}点生命",
     ),
+    "guards.hand": Phrase(
+        "leaves {blockers} to guard {life} life, with {cards} in the opponent's hand",
+        "留下{blockers}守住{life}点生命，对手手里有{cards}",
+    ),
     "guards.now": Phrase(
         "leaves {blockers} for the {attackers} still to come", "留下{blockers}应对余下的{attackers}"
     ),
@@ -162,7 +175,8 @@ DEEDS = {
     "keeps.held": Phrase("saves {card} for later", "把{card}留到以后"),
     "keeps.burst": Phrase("keeps {card} set for later", "让{card}继续盖放"),
     "keeps.drop": Phrase("keeps {card} at its level", "保住{card}的等级"),
-    "keeps.cores": Phrase("spends no core", "不花费晶核"),
+    "keeps.spent": Phrase("spends no core", "不花费晶核"),
+    "keeps.gifts": Phrase("gives the opponent no core", "不让对手得到晶核"),
 }
 
 # What the other move costs, after its name
@@ -171,6 +185,9 @@ COSTS = {
     "loses.turn": Phrase("{would} lose the game to this turn's attacks", "{would}在本回合的攻击下落败"),
     "loses.life": Phrase("{would} drop life to {life}", "生命{would}降到{life}"),
     "loses.card": Phrase("{would} lose {card}", "{would}失去{card}"),
+    "loses.drop": Phrase("{would} lower the level of {card}", "{card}的等级{would}下降"),
+    "loses.spent": Phrase("{would} spend {cores}", "{would}花掉{cores}"),
+    "loses.gifts": Phrase("{would} give the opponent {cores}", "{would}让对手得到{cores}"),
     "loses.priced_out": Phrase(
         "{would} leave too few spare cores for {card}", "富余的晶核{would}不够使用{card}"
     ),

@@ -1,20 +1,51 @@
 """Decisions to give reasons for, from games of `normal`: cheap, as no search is run."""
 
 import random
+from typing import NamedTuple
 
 from battlespirits import Game
 from battlespirits.bots import make_bot
 from battlespirits.bots.lines import choices
 from battlespirits.bots.playout import Line
 from battlespirits.bots.search import Finding
+from battlespirits.bots.solver import forced_win
 from battlespirits.cards.catalogue import catalogue
+from battlespirits.coach.reasons import reason_for
 from benchmarks.random_decks import random_deck
-from tests.coach.checkers import Case
 
 DECKS = ("starters", "ready-made", "random")
+LONGEST = 400  # moves of a game
+SHARE = 0.5  # of its choices, so that more games are seen
 
 # These name no card, number or outcome of the position.
-VAGUE = ("only", "first", "second", "top_levels", "keeps.cores", "lasting")
+VAGUE = (
+    "only",
+    "first",
+    "second",
+    "fifth_card",
+    "top_levels",
+    "keeps.spent",
+    "keeps.gifts",
+    "lasting",
+    "presses",
+)
+
+
+class Case(NamedTuple):
+    """A decision, and what `reason_for` is told about it."""
+
+    game: Game
+    better: Finding
+    other: Finding | None
+    close: bool = False
+    forced: bool = False
+
+    @property
+    def view(self):
+        return self.game.view(self.game.decision.player)
+
+    def reason(self):
+        return reason_for(self.view, self.better, self.other, close=self.close, forced=self.forced)
 
 
 def new_game(seed):
@@ -26,30 +57,27 @@ def new_game(seed):
     return Game.new(*decks, seed=seed, rules=rules, choosing=seed % 5 == 0)
 
 
-def has_a_choice(game):
-    return len(game.decision.options) > 1
-
-
 def cases(seed):
-    """At each choice: two of the lines that `hard` would compare, then two options at random."""
+    """At some choices: two of the lines that `hard` would compare, then two options at random."""
     game, rng, bot = new_game(seed), random.Random(seed), make_bot("normal", seed)
-    while decision := game.decision:
+    while (decision := game.decision) and game.view(1).moves < LONGEST:
         view = game.view(decision.player)
-        if has_a_choice(game):
-            offered = choices(view, seed)
-            lines = {}
+        if len(decision.options) > 1 and rng.random() < SHARE:
+            offered, lines = choices(view, seed), {}
             for candidate in offered.candidates:
                 lines.setdefault(offered.move(candidate.line), candidate.line)
-            first, *others = (
-                Finding(move, line, 600 - 50 * n) for n, (move, line) in enumerate(lines.items())
-            )
-            yield Case(
-                game.copy(), first, rng.choice(others or [None]), close=bool(others) and rng.random() < 0.2
-            )
-            pair = rng.sample(decision.options, 2)
-            yield Case(game.copy(), *(Finding(move, Line(move), 600 - 50 * n) for n, move in enumerate(pair)))
-        game.apply(bot.choose(view) if has_a_choice(game) or decision.kind == "main" else decision.options[0])
+            first, *others = _found(lines.items())
+            other = rng.choice(others or [None])
+            yield Case(game.copy(), first, other, close=bool(other) and rng.random() < 0.2)
+            yield Case(game.copy(), *_found((move, Line(move)) for move in rng.sample(decision.options, 2)))
+            if move := forced_win(view, seed, 150, tricks=False):
+                yield Case(game.copy(), *_found([(move, Line(move))]), None, forced=True)
+        game.apply(bot.choose(view))
+
+
+def _found(lines):
+    return [Finding(move, line, 600 - 50 * place) for place, (move, line) in enumerate(lines)]
 
 
 def is_concrete(reason):
-    return reason.forced or any(claim.kind not in VAGUE for claim in reason.claims)
+    return any(claim.kind not in VAGUE for claim in reason.claims)

@@ -1,15 +1,17 @@
 """Whether a reason is true. Only the public API is used, and nothing of the code that gives reasons.
 
 What a move is said to do must be within its player's power against every answer, in the true game and in
-fresh deals. Unless the reason says "barring hidden cards", the answers include hidden cards.
+fresh deals. The answers include Awaken and hidden cards, unless the reason says that it bars them.
 """
 
+import random
 from collections import Counter
 from math import comb
-from typing import NamedTuple
 
+from battlespirits.bots.solver import forced_win
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.text.faces import faces
+from battlespirits.text.terms import REMINDERS
 
 WORK = 1500  # moves tried for one claim in one deal
 LUCKY_DEALS = 20
@@ -18,20 +20,6 @@ WINDOWS = ("flash", "burst", "hand")
 
 class Undecided(Exception):
     """There were too many answers to try."""
-
-
-class Case(NamedTuple):
-    """A decision, and what `reason_for` is told about it."""
-
-    game: object
-    better: object
-    other: object
-    close: bool = False
-    forced: bool = False
-
-    @property
-    def view(self):
-        return self.game.view(self.game.decision.player)
 
 
 class Seat:
@@ -60,7 +48,7 @@ class Scene:
     """A game as it stands, from one player's side."""
 
     def __init__(self, game, player):
-        board = game.view("all").board()
+        board = self.board = game.view("all").board()
         self.game, self.player = game, player
         self.own, self.rival = Seat(board, player), Seat(board, 3 - player)
 
@@ -115,6 +103,10 @@ class End(Scene):
         )
 
 
+def has_a_choice(game):
+    return len(game.decision.options) > 1 or game.decision.kind == "main"
+
+
 def card(number):
     return catalogue().card(number)
 
@@ -157,9 +149,9 @@ GROUNDS = {
     "only": lambda s, _: len(s.game.decision.options) == 1,
     "first": lambda s, _: s.game.decision.kind == "first",
     "second": lambda s, _: s.game.decision.kind == "first",
-    "opener": _cheapest_spirit,
+    "opener": lambda s, name, cores: name in s.own.hand and s.needs(name) <= cores == s.own.reserve,
     "slow": _cheapest_spirit,
-    "fifth_card": _no_spirit_in_hand,
+    "fifth_card": lambda s, _: len(s.own.hand) == 4 and s.game.decision.kind == "mulligan",
     "no_spirit": _no_spirit_in_hand,
     "undefended": lambda s, _: not s.rival.spirits,
     "exhausted": _all_exhausted,
@@ -206,6 +198,10 @@ def _discarded(end, detail):
     return sum(len(each.cards) for each in end.of(end.rival, "discarded") if each.detail == detail)
 
 
+def _bp_changed(end, seat, name, sign):
+    return sum(max(0, sign * each.amount) for each in end.of(seat, "bp_changed") if name in each.cards)
+
+
 def _fields(end, name, bp):
     return any(each.cards == (name,) and each.bp == bp for each in end.of(end.own, "summoned"))
 
@@ -221,6 +217,7 @@ def _tops(end, bp, best):
 
 def _soul(end, name):
     texts = [effect.en for unit in end.own.field for effect in faces()[unit["card"]].effects]
+    texts += [REMINDERS[keyword].en for unit in end.own.field for keyword in unit["keywords"]]
     moved = end.start.own.soul != name and number(end.own.soul) == number(name)
     return moved and any("soul core" in text for text in texts)
 
@@ -260,7 +257,7 @@ def _follows_cheaper(end, name, base, cost):
 
 def _drawn_next(end, name):
     drawn = end.own.deck[:1]
-    return name in drawn or (end.game.view("all").board()["step"] == "main" and name in end.own.hand)
+    return name in drawn or (end.board["step"] == "main" and name in end.own.hand)
 
 
 def _priced_out(end, name):
@@ -270,15 +267,20 @@ def _priced_out(end, name):
 DEEDS = {
     "wins": lambda e, _: e.winner == e.player,
     "last_life": lambda e, _: e.winner == e.player and e.rival.life == 0,
-    "all_out": lambda e, _: e.winner == e.player,
+    "all_out": lambda e, _, last: e.winner == e.player and e.rival.life == 0 and e.start.rival.life == last,
+    "forces": lambda e, _: e.winner == e.player,
+    "forces.now": lambda e, _: e.winner == e.player and e.rival.life == 0,
     "takes": lambda e, _, life: e.total(e.rival, "life_lost") >= life,
     "outclasses": _outclasses,
     "toll": lambda e, _: _blocker_falls(e),
+    "presses": lambda e, _: e.of(e.rival, "blocked", "life_lost"),
     "destroys": lambda e, name, **_: name in e.cards(e.rival, "destroyed"),
+    "trades": lambda e, name, **_: name in e.cards(e.rival, "destroyed") and e.cards(e.own, "destroyed"),
+    "returns": lambda e, name: name in e.cards(e.rival, "returned"),
     "removes": lambda e, name: name in e.lost(e.rival),
     "exhausts": lambda e, name: name in e.cards(e.rival, "exhausted"),
     "drains": lambda e, name, cores: e.total(e.rival, "cores_removed", name) >= cores,
-    "weakens": lambda e, name, bp: e.total(e.rival, "bp_changed", name) <= -bp,
+    "weakens": lambda e, name, bp: _bp_changed(e, e.rival, name, -1) >= bp,
     "mills": lambda e, _, cards: _discarded(e, "") >= cards <= len(e.start.rival.deck) - len(e.rival.deck),
     "discards": lambda e, _, cards: _discarded(e, "hand") >= cards,
     "marks.skip_refresh": _marked("skip_refresh", own=False),
@@ -302,7 +304,7 @@ DEEDS = {
     "looks": lambda e, _, cards: len(e.cards(e.own, "viewed", "revealed")) >= cards,
     "top": _drawn_next,
     "refreshes": lambda e, name: name in e.cards(e.own, "refreshed"),
-    "boosts": lambda e, name, bp: e.total(e.own, "bp_changed", name) >= bp,
+    "boosts": lambda e, name, bp: _bp_changed(e, e.own, name, 1) >= bp,
     "summons": _fields,
     "summons.tops": lambda e, name, bp, best: _fields(e, name, bp) and _tops(e, bp, best),
     "places": lambda e, name: name in e.cards(e.own, "placed") and card(name).symbols,
@@ -324,6 +326,9 @@ DEEDS = {
     "guards": lambda e, _, blockers, spirits, life: (
         len(e.own.ready) >= blockers and (len(e.start.rival.spirits), e.start.own.life) == (spirits, life)
     ),
+    "guards.hand": lambda e, _, blockers, cards, life: (
+        len(e.own.ready) >= blockers and (len(e.start.rival.hand), e.start.own.life) == (cards, life)
+    ),
     "guards.now": lambda e, _, blockers, attackers: (
         len(e.own.ready) >= blockers and len(e.start.rival.ready) == attackers
     ),
@@ -334,7 +339,8 @@ DEEDS = {
     "keeps.drop": lambda e, name: any(
         u["level"] >= e.start.own.units[name]["level"] for u in e.own.copies(name)
     ),
-    "keeps.cores": lambda e, _: e.own.spent <= e.start.own.spent,
+    "keeps.spent": lambda e, _: e.own.spent <= e.start.own.spent,
+    "keeps.gifts": lambda e, _: e.rival.cores <= e.start.rival.cores,
 }
 
 COSTS = {
@@ -342,6 +348,11 @@ COSTS = {
     "loses.turn": lambda e, _: e.winner == e.rival.player,
     "loses.life": lambda e, _, life: e.own.life == life < e.start.own.life,
     "loses.card": lambda e, name, **_: name in e.lost(e.own),
+    "loses.drop": lambda e, name: any(
+        u["level"] < e.start.own.units[name]["level"] for u in e.own.copies(name)
+    ),
+    "loses.spent": lambda e, _, cores: e.own.spent >= e.start.own.spent + cores,
+    "loses.gifts": lambda e, _, cores: e.rival.cores >= e.start.rival.cores + cores,
     "loses.priced_out": _priced_out,
 }
 
@@ -357,21 +368,16 @@ def comes_true(claim, end):
 class Trial:
     """Whether the `seekers` can make the claims come true after a move, whatever anyone else answers."""
 
-    def __init__(self, claims, seekers, *, barring, plan=(), tricks=()):
-        self.claims, self.seekers, self.barring, self.plan, self.tricks = (
-            claims,
-            seekers,
-            barring,
-            plan,
-            tricks,
-        )
+    def __init__(self, claims, seekers, barring, *, plan=(), aid=()):
+        self.claims, self.seekers, self.barring, self.plan, self.aid = claims, seekers, barring, plan, aid
         self.whole_turn = any(claim.kind in ("all_out", "loses.turn") for claim in claims)
 
     def passes(self, game, move):
-        self.start, self.work = Scene(game, game.decision.player), WORK
-        return self._after(game, move, (), self.plan, 0)
+        self.start, self.work, self.known = Scene(game, game.decision.player), WORK, {}
+        return self._after(game, move, (), self.plan, ())
 
-    def _after(self, game, move, events, plan, surprises):
+    def _after(self, game, move, events, plan, flashes):
+        """`flashes` are the players of those that this battle has seen."""
         self.work -= 1
         if self.work < 0:
             raise Undecided
@@ -383,22 +389,26 @@ class Trial:
         if decision and decision.kind == "main" and plan:
             ways = [each for each in decision.options if _card_of(each, game) == plan[0]]
             if ways:
-                return any(self._after(game, way, events, plan[1:], surprises) for way in ways)
+                return any(self._after(game, way, events, plan[1:], ()) for way in ways)
         if decision is None or (decision.kind in ("main", "attack") and not self.whole_turn):
-            if over and self.whole_turn:
-                return False
             end = End(game, self.start, events)
-            return all(comes_true(claim, end) for claim in self.claims)
+            return not (over and self.whole_turn) and all(comes_true(claim, end) for claim in self.claims)
+        if decision.kind != "attack":
+            return self._answered(game, events, plan, flashes)
+        if (board := str(game.view("all").board())) not in self.known:
+            self.known[board] = self._answered(game, events, plan, ())
+        return self.known[board]
+
+    def _answered(self, game, events, plan, flashes):
+        decision = game.decision
+        more = (decision.player,) * (decision.kind in WINDOWS)
         results = (
-            self._after(game, answer, events, plan, surprises + self._is_surprise(decision, answer))
-            for answer in self._answers(game, decision, surprises)
+            self._after(game, answer, events, plan, flashes + more * (answer != "pass"))
+            for answer in self._answers(game, decision, flashes.count(decision.player))
         )
         return any(results) if decision.player in self.seekers else all(results)
 
-    def _is_surprise(self, decision, answer):
-        return decision.kind in WINDOWS and str(answer) != "pass"
-
-    def _answers(self, game, decision, surprises):
+    def _answers(self, game, decision, flashes):
         options = decision.options
         if decision.kind == "main":
             return ["end"]
@@ -407,14 +417,50 @@ class Trial:
             attacks = [option for option in options if str(option) != "end"]
             return sorted(attacks, key=lambda attack: view.preview(attack).bp or 0) or ["end"]
         if decision.kind not in WINDOWS:
-            unseen = self.barring and decision.prompt.hidden and decision.player != self.start.player
-            return ["no"] if unseen and "no" in map(str, options) else options
+            return unbarred(decision, self.barring) if decision.player != self.start.player else options
+        # Cores can go back and forth for ever, so a few flashes must do.
         if decision.player in self.seekers:
-            usable = [option for option in options if _card_of(option, game) in self.tricks]
-            return ["pass", *usable] if surprises < 6 else ["pass"]
-        # Cores can go back and forth for ever, so two surprises must do.
-        usable = [each for each in options if ":" in str(each).split(" pay ")[0] or not self.barring]
-        return dict.fromkeys(["pass", *(usable if surprises < 2 else ())])
+            return ["pass", *(each for each in options if flashes < 4 and _card_of(each, game) in self.aid)]
+        return [
+            "pass",
+            *(each for each in unbarred(decision, self.barring) if flashes < 1 and str(each) != "pass"),
+        ]
+
+
+def unbarred(decision, barring):
+    """The options that a reason does not leave out."""
+    options = decision.options
+    if decision.kind not in WINDOWS:
+        declining = [each for each in options if str(each) == "no"]
+        return (decision.prompt.hidden and "hidden" in barring and declining) or options
+    return [each for each in options if surprise_of(each) not in barring]
+
+
+def surprise_of(move):
+    verb, _, rest = str(move).partition(" ")
+    if verb == "awaken":
+        return "awaken"
+    return "hidden" if verb in ("play", "burst") or (verb == "use" and ":" not in rest) else None
+
+
+def _is_forced(game, move, claim, barring):
+    """The solver's moves win against answers at random, from all that the reason does not bar."""
+    start, rng = Scene(game, game.decision.player), random.Random(0)
+    for _ in range(3):
+        played = game.copy()
+        events = played.apply(move)
+        while (decision := played.decision) and all(event.kind != "turn" for event in events):
+            if decision.player != start.player or (len(decision.options) == 1 and decision.kind != "main"):
+                events += played.apply(
+                    rng.choice(unbarred(decision, barring * (decision.player != start.player)))
+                )
+            elif found := forced_win(played.view(start.player), 0, 4 * WORK, tricks=not barring):
+                events += played.apply(found)
+            else:
+                return False
+        if not comes_true(claim, End(played, start, events)):
+            return False
+    return True
 
 
 def _card_of(option, game):
@@ -436,15 +482,18 @@ def _could_be_luck(claimed, of, found, among):
 
 
 def _deeds_hold(case, reason):
-    player, in_main = case.game.decision.player, case.game.decision.kind == "main"
-    plans = [claim for claim in reason.deeds if claim.kind.startswith("affords")]
-    rest = [claim for claim in reason.deeds if claim not in plans]
-    then = {"plan" if in_main else "tricks": reason.then}
-    trials = [Trial(rest, [player], barring=reason.hidden, **then)] if rest else []
-    trials += [Trial([claim], [player], barring=reason.hidden, plan=claim.cards) for claim in plans]
+    seekers, move = [case.game.decision.player], case.better.move
+    far = [claim for claim in reason.deeds if claim.kind.startswith(("affords", "all_out", "forces"))]
+    groups = [[claim for claim in reason.deeds if claim not in far], *([claim] for claim in far)]
+
+    def holds(claims, game):
+        if claims[0].kind.startswith("forces"):
+            return _is_forced(game, move, claims[0], reason.barring)
+        plan = claims[0].cards if claims[0].kind.startswith("affords") else reason.then
+        return Trial(claims, seekers, reason.barring, plan=plan, aid=reason.aid).passes(game, move)
 
     def hold(game):
-        return all(trial.passes(game, case.better.move) for trial in trials)
+        return all(holds(claims, game) for claims in groups if claims)
 
     if reason.deals:
         return _could_be_luck(*reason.deals, sum(map(hold, _deals(case, LUCKY_DEALS))), LUCKY_DEALS)
@@ -454,7 +503,7 @@ def _deeds_hold(case, reason):
 def _cost_holds(case, reason):
     seekers = [3 - case.game.decision.player] if reason.mood == "could" else []
     plan = reason.other.cards[1:] if reason.other.kind in ("play", "use") else ()
-    trial = Trial([reason.cost], seekers, barring=reason.hidden, plan=plan)
+    trial = Trial([reason.cost], seekers, reason.barring, plan=plan)
     return all(trial.passes(game, case.other.move) for game in [case.game, *_deals(case, 2)])
 
 
@@ -478,7 +527,8 @@ def faults(case, reason):
         found.append("cost")
     if reason.other and not _names_the_other_move(case, reason):
         found.append("other")
-    if (reason.close and not case.close) or reason.forced != case.forced:
+    says_forced = any(claim.kind.startswith("forces") for claim in reason.deeds)
+    if (reason.close and not case.close) or (says_forced != case.forced and has_a_choice(case.game)):
         found.append("search")
     if any(said != each.chances // 10 for said, each in zip(reason.chances, case[1:3], strict=False)):
         found.append("chances")

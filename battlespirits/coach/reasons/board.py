@@ -12,12 +12,12 @@ def opening(state: State, player: int, move: Action, kind: str) -> Claim:
     if kind == "first":
         return Claim("first" if move == FIRST else "second")
     side = state.sides[player]
-    held = [card for card in side.hand if card.type == "spirit"]
-    cheapest = min(held, key=lambda card: card.cost + card.min_cores, default=None)
-    if cheapest is None:
-        return Claim("fifth_card" if move == KEEP else "no_spirit")
-    numbers = {"cores": cores_for(state, player, cheapest)}
-    return Claim("opener" if move == KEEP else "slow", (cheapest.id,), numbers)
+    needs = {card: cores_for(state, player, card) for card in side.hand if card.levels}
+    cheapest = min((card for card in needs if card.type == "spirit"), key=needs.__getitem__, default=None)
+    if move != KEEP:
+        return Claim("slow", (cheapest.id,), {"cores": needs[cheapest]}) if cheapest else Claim("no_spirit")
+    early = [card for card in (cheapest, *needs) if card and needs[card] <= side.reserve]
+    return Claim("opener", (early[0].id,), {"cores": side.reserve}) if early else Claim("fifth_card")
 
 
 def defence(state: State) -> Claim | None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from battlespirits.bots.combat import fighter
-from battlespirits.coach.reasons.forecast import Forecast
+from battlespirits.coach.reasons.forecast import ALL_OUT, Forecast
 from battlespirits.coach.reasons.outcome import Key, cost, ready, spirits
 from battlespirits.coach.reasons.prospect import Prospect, Sight
-from battlespirits.coach.reasons.reason import Claim, number_of
-from battlespirits.engine.actions import END, Attack, Block, MoveCores
+from battlespirits.coach.reasons.reason import Claim, Surprise, number_of
+from battlespirits.engine.actions import END, TAKE, Attack, Block, MoveCores
 from battlespirits.engine.derived.traits import bp
 from battlespirits.engine.state import opponent
 
@@ -24,6 +24,7 @@ _GAINS = {
     "wins": _Kind(9000),
     "all_out": _Kind(4000),
     "destroys": _Kind(90, topic="harm"),
+    "returns": _Kind(80, topic="harm"),
     "removes": _Kind(80, topic="harm"),
     "takes": _Kind(70, "life", "attack"),
     "hinders": _Kind(65),
@@ -46,6 +47,7 @@ _GAINS = {
     "marks": _Kind(35, topic="harm"),
     "drains": _Kind(34, "cores", "harm"),
     "flash": _Kind(33, "cores"),
+    "lasting": _Kind(31),
     "mills": _Kind(30, "cards"),
     "weakens": _Kind(28, "bp", "harm"),
     "boosts": _Kind(26, "bp", "body"),
@@ -55,17 +57,20 @@ _GAINS = {
     "spirits": _Kind(15),
     "looks": _Kind(14, "cards", "cards"),
     "cheapens": _Kind(12),
-    "lasting": _Kind(10),
+    "presses": _Kind(11, topic="attack"),
 }
 # What it does not lose, where the other line does.
 _SAVINGS = {
     "card": _Kind(75, topic="harm"),
     "life": _Kind(58),
     "held": _Kind(24, topic="cards"),
+    "burst": _Kind(24, topic="cards"),
     "drop": _Kind(16, topic="body"),
     "spent": _Kind(8),
+    "gifts": _Kind(7),
 }
 _EXACT = ("summons", "level", "boosts", "weakens", "spirits", "cheapens")
+_AT_ONCE = ("summons", "places", "cheapens")
 _GUARDS, _GUARDS_NEEDED = 13, 72
 
 
@@ -76,37 +81,39 @@ class Fact(NamedTuple):
     topic: str
     differs: bool  # the other line does not make sure of it
     then: tuple[str, ...]
-    hidden: bool
+    barring: frozenset[Surprise]
     deals: tuple[int, ...]
 
 
 def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
     """Each as the move alone makes sure of it, unless the cards that follow make more of it."""
+    if theirs and not theirs.sights[-1].first.ends:
+        theirs = None
     for key in dict.fromkeys([*ours.keys(), *(theirs.keys() if theirs else ())]):
-        sights = ours.wins if key.kind == "all_out" else ours.sights
-        sight = max(sights, key=lambda sight: sight.sure(key))
-        value, rival = sight.sure(key), theirs.sure(key) if theirs else 0
-        if key.kind in ("summons", "places") and (sight := sights[0]).sure(key) <= 0:
-            continue  # a plan's later cards are told as what it leaves cores for
+        sights = ours.wins if key == ALL_OUT else ours.sights
+        # A plan's later cards are told as what the move leaves enough for.
+        sight = sights[0] if key.kind in _AT_ONCE else max(sights, key=lambda sight: sight.sure(key))
         if not sight.first.ends or (key.kind in _EXACT and not sight.is_exact(key)):
             continue
-        found = None
+        value, rival = sight.sure(key), theirs.sure(key) if theirs else 0
+        if sight.is_partial and value <= 0:
+            continue
+        claim, kind = None, _GAINS.get(key.kind.partition(".")[0])
         if key.kind == "ready":
-            found = _guards(ours, value, rival)
-        elif value > 0 and (kind := _GAINS.get(key.kind.partition(".")[0])):
-            found = (claim := _gain(ours, sight, key, kind)) and (claim, kind)
-        elif (
-            key.kind in _SAVINGS and theirs and theirs.sights[0].first.ends and rival < min(0, ours.sure(key))
-        ):
-            found = (claim := _saving(ours, sight, key)) and (claim, _SAVINGS[key.kind])
-        if found and _is_in_sight(ours, key.card):
-            claim, kind = found
-            hidden = sight.hidden and not sight.is_settled(key)
-            then = tuple(dict.fromkeys(card for deal in sight.deals for card in deal.then))
-            if ours.steps.plan:
-                then = max((tuple(deal.then) for deal in sight.deals), key=len)
+            claim, kind = _guards(ours, sight, rival)
+        elif kind and value > 0:
+            claim = _gain(ours, sight, key, kind)
+        elif (kind := _SAVINGS.get(key.kind)) and (rival < min(0, ours.sure(key)) or _is_its_aim(ours, key)):
+            claim = _saving(ours, sight, key)
+        if claim and kind and _is_in_sight(ours, key.card):
+            barring = frozenset[Surprise]() if sight.is_settled(key) else sight.barring
             topic = kind.topic or key.kind
-            yield Fact(claim, key, kind.weight, topic, value > rival, then, hidden, sight.share(key))
+            yield Fact(claim, key, kind.weight, topic, value > rival, sight.then, barring, sight.share(key))
+
+
+def _is_its_aim(ours: Prospect, key: Key) -> bool:
+    """A block saves life, even if the other move is a block too."""
+    return key.kind == "life" and isinstance(ours.steps.move, Block) and ours.sure(key) == 0
 
 
 def _is_in_sight(ours: Prospect, number: str) -> bool:
@@ -124,23 +131,29 @@ def _gain(ours: Prospect, sight: Sight, key: Key, kind: _Kind) -> Claim | None:
     state, player, value = ours.state, ours.player, sight.sure(key)
     enemy, move = state.sides[opponent(player)], ours.steps.move
     name, numbers = key.kind, {kind.counts: value} if kind.counts else {}
-    cards = (key.card,) if key.card else ()
+    cards: tuple[str, ...] = (key.card,) if key.card else ()
     match name:
         case "wins" if sight.sure(Key("takes")) >= enemy.life:
             name = "last_life"
+        case "all_out":
+            numbers = {"last": enemy.life}
         case "destroys":
             cards *= value
             rival = fighter(state, enemy.player)
             numbers = battle_numbers(sight.first, 1) if rival and rival.card.id == key.card else {}
+            if numbers and sight.first.most(Key("card", own_fighter(ours))) < 0:
+                name = "trades"
         case "outclasses":
             fought = [end.battle[0] for deal in sight.deals for end in deal.ends if end.battle]
             if not fought:
                 return None
             numbers = {"bp": min(fought)}
+        case "presses" if sight.sure(Key("toll")) > 0:
+            return None
         case "toll" if sight.sure(Key("takes")) > 0:
             return None
         case "cores" if (lost := sight.sure(Key("life"))) < 0:
-            if not sight.is_exact(Key("life")) or state.sides[player].life + lost <= 0:
+            if move != TAKE or not sight.is_exact(Key("life")) or state.sides[player].life + lost <= 0:
                 return None
             name, numbers = "life_to_cores", numbers | {"life": state.sides[player].life + lost}
         case "spent":
@@ -169,8 +182,6 @@ def _gain(ours: Prospect, sight: Sight, key: Key, kind: _Kind) -> Claim | None:
         case "cheapens":
             card = state.pool.card(key.card)
             assert card is not None
-            if sight is not ours.sights[0]:
-                return None
             numbers = {"base": cost(state, player, card), "cost": cost(state, player, card) - value}
     return Claim(name, cards, numbers)
 
@@ -182,31 +193,35 @@ def _saving(ours: Prospect, sight: Sight, key: Key) -> Claim | None:
         return Claim("keeps.life", (), {"life": left}) if left > 0 and sight.is_exact(key) else None
     if value < 0:
         return None
-    if key.kind == "spent":
-        return Claim("keeps.cores")
     if key.kind == "drop" and sight.sure(Key("card", number_of(key.card))) < 0:
         return None
-    if key.kind == "held" and (burst := state.sides[player].burst) and burst.id == key.card:
-        return Claim("keeps.burst", (key.card,)) if burst not in state.sides[player].hand else None
     if key.kind == "card" and all(unit.card.id != key.card for unit in state.sides[player].field):
         return None
     won = key.kind == "card" and key.card == own_fighter(ours)
-    return Claim(f"keeps.{key.kind}", (key.card,), battle_numbers(sight.first, 1) if won else {})
+    return Claim(
+        f"keeps.{key.kind}", (key.card,) if key.card else (), battle_numbers(sight.first, 1) if won else {}
+    )
 
 
-def _guards(ours: Prospect, value: int, rival: int) -> tuple[Claim, _Kind] | None:
+def _guards(ours: Prospect, sight: Sight, rival: int) -> tuple[Claim | None, _Kind]:
     """The blockers that are left, for this turn's other attacks or for the next turn's."""
     state, player = ours.state, ours.player
-    defending, life, held = player != state.active, state.sides[player].life, len(ready(state, player))
+    life, held, value = state.sides[player].life, len(ready(state, player)), sight.sure(Key("ready"))
+    defending = player != state.active
     threats = len((ready if defending else spirits)(state, opponent(player)))
-    if ours.kind == "main" or held + value <= 0 or not threats or (value <= rival and ours.kind != "attack"):
-        return None
-    # One more spirit may yet be summoned.
+    # Before the next turn's attacks, one more spirit may be summoned.
     needed = value > rival and threats + (not defending) >= life + held + rival
-    kind = _Kind(_GUARDS_NEEDED if needed else _GUARDS, topic="guards")
-    if defending:
-        return Claim("guards.now", (), {"blockers": held + value, "attackers": threats}), kind
-    return Claim("guards", (), {"blockers": held + value, "spirits": threats, "life": life}), kind
+    claim, numbers = None, {"blockers": held + value}
+    if held + value <= 0 or not (sight.is_exact(Key("rivals")) and sight.sure(Key("rivals")) == 0):
+        pass
+    elif defending and threats and value > rival:
+        claim = Claim("guards.now", (), numbers | {"attackers": threats})
+    elif ours.kind == "attack" and ours.steps.move == END and threats:
+        claim = Claim("guards", (), numbers | {"spirits": threats, "life": life})
+    elif ours.kind == "attack" and ours.steps.move == END:
+        hand = len(state.sides[opponent(player)].hand)
+        claim = Claim("guards.hand", (), numbers | {"cards": hand, "life": life})
+    return claim, _Kind(_GUARDS_NEEDED if needed else _GUARDS, topic="guards")
 
 
 def own_fighter(line: Prospect) -> str:
@@ -231,4 +246,4 @@ def affords(ours: Prospect) -> Fact | None:
     cards = min((tuple(deal.then) for deal in sight.deals), key=len)
     if not (ours.steps.plan and cards and all(deal.ends for deal in sight.deals)):
         return None
-    return Fact(Claim("affords", cards), Key("affords"), 0, "plan", True, (), sight.hidden, ())
+    return Fact(Claim("affords", cards), Key("affords"), 0, "plan", True, (), sight.barring, ())

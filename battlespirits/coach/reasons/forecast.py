@@ -1,7 +1,7 @@
 """Following a line on copies of a game, to what it makes sure of.
 
 One player steers, and answers as in the search's playouts. The other tries every open answer, and uses no
-hidden card. So what holds at every end is true unless a hidden card is used, or luck has a say.
+hidden card and no Awaken. So what holds at every end is true unless one of those is used, or luck has a say.
 """
 
 from collections import Counter
@@ -15,16 +15,18 @@ from battlespirits.bots.plans import Deed, deeds
 from battlespirits.bots.race import slack
 from battlespirits.bots.trying import Budget, pending
 from battlespirits.coach.reasons.outcome import Key, Outcome, battle, done, outcome
+from battlespirits.coach.reasons.reason import Surprise
 from battlespirits.engine import trial
 from battlespirits.engine.actions import BURST, END, NO, PASS, Action, Awaken, FieldRef, Play, Use
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Question
+from battlespirits.engine.keywords import awaken
 from battlespirits.engine.state import Frame, State
 from battlespirits.engine.turn import BeginStep, BeginTurn
 
 ALL_OUT = Key("all_out")
 
-_WORK = 30_000  # for one line in one deal; see Budget
+_WORK = 20_000  # for one line in one deal; see Budget
 _ALL = 40  # answers to one question
 _LONGEST = 200  # questions on the way to one end
 _NEAR = 2  # attackers short of a win that effects may make up for
@@ -53,9 +55,10 @@ class End(NamedTuple):
 class Forecast:
     ends: list[End] = field(default_factory=list)  # none where there were too many to follow
     then: list[str] = field(default_factory=list)  # the cards that followed the move
-    hidden: bool = False  # a hidden card could have been used
+    barring: set[Surprise] = field(default_factory=set)  # those that could have come, and were left out
     lucky: bool = False  # something followed from a card that is not yet seen
     chosen: bool = False  # whoever steers had a choice
+    work: int = 0
 
     def least(self, key: Key) -> int:
         return min((end.outcome[key] for end in self.ends), default=_UNKNOWN)
@@ -144,6 +147,7 @@ class _Walk:
     def _make(self, state: State, action: Action, path: _Path) -> _Path:
         if not self.budget.spend(state) or path.length > _LONGEST:
             raise _OutOfWork
+        self.found.work = _WORK - self.budget.left
         state.events = []
         trial.answer(state, action)
         trial.run_until(state, self.stops)
@@ -161,20 +165,22 @@ class _Walk:
         if asked.kind in ("main", "attack"):
             return self._when_free(state, asked, path)
         if asked.kind in _WINDOWS:
-            if self._may_use_hidden_card(state, asked):
-                self.found.hidden, path = True, path.doubted()
-            return self._in_window(state, asked), path
+            for surprise in self._surprises(state, asked):
+                self.found.barring.add(surprise)
+                path = path.doubted()
+            return self._in_window(state, asked, path), path
         own = asked.player == self.player
         if asked.prompt(state).hidden and (not own or any(event.kind == "drew" for event in path.events)):
             self.found.lucky, path = True, path.doubted()
         options = worth_trying(state, asked, _ALL)
         if not own and asked.prompt(state).hidden:
-            self.found.hidden = True
+            self.found.barring.add("hidden")
             return [NO if NO in options else options[0]], path
-        if asked.player != self.steering or len(options) == 1:
+        # The player's block is a decision of its own, which no earlier reason may count on.
+        if asked.player != self.steering or len(options) == 1 or (own and asked.kind == "block"):
             return options, path
         self.found.chosen = True
-        return [script.answer(state, asked)], path
+        return [script.answer(state, asked, self.budget)], path
 
     def _when_free(self, state: State, asked: Question, path: _Path) -> tuple[Sequence[Action], _Path]:
         if path.plan and asked.kind == "main" and (option := deeds(state).get(path.plan[0])):
@@ -184,25 +190,36 @@ class _Walk:
             return [], path
         return [END if asked.kind == "main" else combat.all_out(state)], path
 
-    def _may_use_hidden_card(self, state: State, asked: Question) -> bool:
+    def _surprises(self, state: State, asked: Question) -> Iterator[Surprise]:
+        """The player's own can only spoil what is claimed against them."""
+        if asked.player == self.player == self.steering:
+            return
         side = state.sides[asked.player]
+        if asked.kind == "flash" and awaken.options(state, asked.player):
+            yield "awaken"
         if asked.player != self.player:
-            return bool(side.burst if asked.kind == "burst" else side.hand)
-        # The player's own can only spoil what is claimed against them.
-        return asked.player != self.steering and (
-            len(asked.options(state)) > 1 or len(side.hand) > len(self.start.sides[self.player].hand)
-        )
+            holds = bool(side.burst if asked.kind == "burst" else side.hand)
+        else:
+            drew = not set(side.hand) <= set(self.start.sides[self.player].hand)
+            holds = drew or any(map(_is_hidden, asked.options(state)))
+        if holds:
+            yield "hidden"
 
-    def _in_window(self, state: State, asked: Question) -> Sequence[Action]:
-        if asked.player != self.steering:
-            if asked.kind != "flash" or state.keys.isdisjoint(("activated", "keyword awaken")):
+    def _in_window(self, state: State, asked: Question, path: _Path) -> Sequence[Action]:
+        if asked.player == self.player == self.steering:
+            answer = script.answer(state, asked, self.budget) if self.steps.tricks else PASS
+            unseen = (
+                card for event in path.events if event.kind in ("drew", "added") for card in event.cards
+            )
+            if card_of(answer, state, asked.player) not in self.steps.tricks.difference(unseen):
                 return [PASS]
-            return [option for option in worth_trying(state, asked, _ALL) if _is_open(option)]
-        if asked.player == self.player and self.steps.tricks:
-            answer = script.answer(state, asked)
-            if card_of(answer, state, asked.player) in self.steps.tricks:
-                self._note(answer, state)
-                return [answer]
+            self._note(answer, state)
+            return [answer]
+        options = asked.options(state) if "activated" in state.keys else ()
+        effects = [option for option in options if isinstance(option, Use) and not _is_hidden(option)]
+        if asked.player != self.steering:
+            return [*effects, PASS]
+        self.found.chosen |= bool(effects)
         return [PASS]
 
     def _note(self, action: Action, state: State, place: int | None = None) -> None:
@@ -212,8 +229,8 @@ class _Walk:
             then.append(card)
 
 
-def _is_open(option: Action) -> bool:
-    return option == PASS or isinstance(option, Awaken) or isinstance(getattr(option, "card", None), FieldRef)
+def _is_hidden(option: Action) -> bool:
+    return option == BURST or (isinstance(option, Play | Use) and isinstance(option.card, str))
 
 
 def card_of(action: Action, state: State, player: int) -> str:

@@ -13,10 +13,11 @@ from battlespirits.engine.derived.in_force import level
 from battlespirits.engine.derived.traits import bp, is_spirit
 from battlespirits.engine.events import Event
 from battlespirits.engine.price import price
-from battlespirits.engine.state import State, Unit, unit_in
+from battlespirits.engine.state import State, Unit, opponent, unit_in
 
 _MARKS = {"skip_refresh": False, "cannot_attack": False, "cannot_block": False}  # whether on one's own card
 _MARKS |= {"unblockable": True, "protected": True}
+_REMOVALS = {"destroyed": "destroys", "returned": "returns", "sent": "removes"}
 
 
 class Key(NamedTuple):
@@ -63,7 +64,7 @@ def done(events: Iterable[Event], player: int) -> Outcome:
 
 
 def _leaves_field(event: Event) -> bool:
-    return event.kind in ("destroyed", "returned") or (event.kind == "sent" and event.level > 0)
+    return event.kind in _REMOVALS and (event.kind != "sent" or event.level > 0)  # else from the trash
 
 
 def _each(kind: str, event: Event, amount: int = 1) -> Iterator[tuple[Key, int]]:
@@ -97,7 +98,7 @@ def _own(event: Event) -> Iterator[tuple[Key, int]]:
 
 def _opposing(event: Event) -> Iterator[tuple[Key, int]]:
     if _leaves_field(event):
-        yield from _each("destroys" if event.kind == "destroyed" else "removes", event)
+        yield from _each(_REMOVALS[event.kind], event)
     match event.kind:
         case "life_lost":
             yield Key("takes"), event.amount
@@ -126,17 +127,18 @@ def battle(events: Iterable[Event], player: int) -> tuple[int, int] | None:
 def outcome(before: State, after: State, events: Sequence[Event], player: int) -> Outcome:
     """What has happened, and how the player stands for it."""
     found = done(events, player)
-    old, new = before.sides[player], after.sides[player]
+    old, new, enemy = before.sides[player], after.sides[player], opponent(player)
     found[Key("life")] = new.life - old.life
     found[Key("cores")] = all_cores(new) - all_cores(old)
     found[Key("spent")] = old.spent - new.spent
     found[Key("spirits")] = len(spirits(after, player)) - len(spirits(before, player))
     found[Key("ready")] = len(ready(after, player)) - len(ready(before, player))
-    # A card that has gone from the hand to the field or the burst area is not lost.
-    kept = Counter([*new.hand, new.burst, *(unit.card for unit in new.field if unit.uid > before.last_uid)])
-    for card, count in (Counter([*old.hand, old.burst]) - kept).items():
-        if card:
-            found[Key("held", card.id)] = -count
+    found[Key("gifts")] = min(0, all_cores(before.sides[enemy]) - all_cores(after.sides[enemy]))
+    found[Key("rivals")] = len(spirits(before, enemy)) - len(spirits(after, enemy))
+    for card, count in (Counter(old.hand) - Counter(new.hand)).items():
+        found[Key("held", card.id)] = -count
+    if old.burst and new.burst is not old.burst:
+        found[Key("burst", old.burst.id)] = -1
     if new.deck and new.seen[0] & player and not new.looking and any(e.kind == "put_back" for e in events):
         found[Key("top", new.deck[0].id)] = 1
     for unit in old.field:
@@ -168,6 +170,7 @@ def _of_unit(found: Outcome, before: State, old: Unit, after: State, new: Unit) 
 def _of_attack(found: Outcome, events: Sequence[Event], player: int) -> None:
     """The defender chooses what to lose, so an attack's gain is one or the other."""
     fighters = {event.kind: event.cards[0] for event in events if event.kind in ("attacked", "blocked")}
+    found[Key("presses")] = int("blocked" in fighters or found[Key("takes")] > 0)
     if "blocked" not in fighters:
         found[Key("toll")] = found[Key("outclasses")] = int(
             "attacked" in fighters and found[Key("takes")] > 0

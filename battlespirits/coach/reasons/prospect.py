@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from battlespirits.bots.plans import Deed, Plan
 from battlespirits.bots.script import may_have_a_trick
-from battlespirits.bots.search import Finding
+from battlespirits.bots.search import Deal, Finding
 from battlespirits.coach.reasons.forecast import Forecast, Steps, all_out, card_of, forecast
 from battlespirits.coach.reasons.outcome import Key
 from battlespirits.coach.reasons.reason import Move
@@ -25,20 +25,32 @@ from battlespirits.engine.actions import (
 )
 from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
-from battlespirits.game import View
 
 _DEALS = 10  # where luck has a say
 _MOST = 7  # of them
+_WORK_A_DEAL = 2500  # a line that takes more is followed only as far as luck has no say
 
 
 class Sight:
     """A forecast in one deal, or in several where luck has a say."""
 
-    def __init__(self, view: View, state: State, foresee: Callable[[State], Forecast]) -> None:
-        self.first = foresee(state)
-        more = range(1, _DEALS if self.first.lucky else 1)
-        self.deals = [self.first, *(foresee(view.sample_state(number)) for number in more)]
-        self.hidden = any(deal.hidden for deal in self.deals)
+    is_partial = False
+
+    def __init__(self, deal: Deal, foresee: Callable[[State], Forecast], deals: int) -> None:
+        self.first = first = foresee(deal(0))
+        if first.lucky and deals > 1 and first.work > _WORK_A_DEAL:
+            # Only gains can be told from a part of the line.
+            first.ends = [end._replace(outcome=end.settled, battle=None) for end in first.ends]
+            self.is_partial, deals = True, 1
+        self.deals = [first, *(foresee(deal(number)) for number in range(1, deals if first.lucky else 1))]
+        self.barring = frozenset(surprise for deal in self.deals for surprise in deal.barring)
+
+    @property
+    def then(self) -> tuple[str, ...]:
+        """The cards that follow the move, in any deal."""
+        longest = max((deal.then for deal in self.deals), key=len)
+        others = (card for deal in self.deals for card in deal.then if card not in longest)
+        return (*longest, *dict.fromkeys(others))
 
     def keys(self) -> list[Key]:
         return list(dict.fromkeys(key for deal in self.deals for end in deal.ends for key in end.outcome))
@@ -65,14 +77,16 @@ class Sight:
 
 
 class Prospect:
-    def __init__(self, view: View, state: State, finding: Finding) -> None:
+    def __init__(self, deal: Deal, finding: Finding, *, advised: bool) -> None:
+        """What is said of the advised line must hold in other deals; the other only sets it off."""
+        state = deal(0)
         asked = question(state)
         self.state, self.kind, self.player = state, asked.kind, asked.player
         plan = _in_sight(state, finding)
         self.steps = Steps(finding.move, plan)
         self.move = _named(state, finding.move, plan)
 
-        self._view = view
+        self._sight = partial(Sight, deal, deals=_DEALS if advised else 1)
         self._ways = [Steps(finding.move)]
         side = state.sides[self.player]
         if plan:
@@ -85,13 +99,13 @@ class Prospect:
     def sights(self) -> list[Sight]:
         """The move alone, and then with the plan or the tricks that may follow."""
         foresee = partial(forecast, steering=self.player)
-        return [Sight(self._view, self.state, partial(foresee, steps=way)) for way in self._ways]
+        return [self._sight(partial(foresee, steps=way)) for way in self._ways]
 
     @cached_property
     def wins(self) -> list[Sight]:
         """The same to the end of the player's own turn."""
         ways = self._ways if self.player == self.state.active else ()
-        return [Sight(self._view, self.state, partial(all_out, steps=way)) for way in ways]
+        return [self._sight(partial(all_out, steps=way)) for way in ways]
 
     def sure(self, key: Key) -> int:
         """A plan is followed to its end, but a trick may be left out."""
@@ -102,13 +116,20 @@ class Prospect:
         return (key for sight in (*self.sights, *self.wins) for key in sight.keys())  # noqa: SIM118
 
 
+def plan_after(finding: Finding) -> tuple[Deed, ...]:
+    """What the line goes on to play or use in this main step."""
+    start = finding.line.start
+    if isinstance(start, Plan):
+        return start.deeds[isinstance(finding.move, Play | Use) :]
+    return finding.line.then.deeds if finding.line.then else ()
+
+
 def _in_sight(state: State, finding: Finding) -> tuple[Deed, ...]:
-    """What a plan does after the move, as far as its cards are in sight and not yet to be drawn."""
-    start, side = finding.line.start, state.sides[state.active]
-    made = [finding.move] if isinstance(finding.move, Play | Use) else []
-    plan = start.deeds[len(made) :] if isinstance(start, Plan) else (finding.line.then or Plan()).deeds
+    """The same, as far as its cards are not yet to be drawn."""
+    side, plan = state.sides[state.active], plan_after(finding)
     left = Counter(card.id for card in side.hand)
-    left.subtract(deed.card for deed in made if isinstance(deed, Play))
+    if isinstance(finding.move, Play):
+        left[finding.move.card] -= 1
     seen = {*left, *(unit.card.id for unit in side.field)}
     for index, deed in enumerate(plan):
         card = card_of(deed, state, side.player)

@@ -4,11 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from battlespirits.text import hints as say
 from battlespirits.text.phrase import Phrase
 from battlespirits.text.words import Words
+
+Surprise = Literal["awaken", "hidden"]  # what a claim may leave out: a use of Awaken, or of a hidden card
+
+
+# Claims about the player's own card, which the next part of the sentence can call "it".
+_OWN = ("keeps", "flash", "sets", "soul", "level", "summons", "places", "affords")
+_SAME_CARD = ("level", "soul", "frees_soul", "boosts")  # a second deed that cannot mean another copy
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,15 +26,22 @@ class Claim:
     cards: tuple[str, ...] = ()  # numbers, or field cards in notation
     numbers: Mapping[str, int] = field(default_factory=dict)
 
-    def word(self, words: Words, phrases: Mapping[str, Phrase], **more: str) -> str:
+    def word(self, words: Words, phrases: Mapping[str, Phrase], it: str = "", would: str = "") -> str:
         lang, numbers = words.lang, self.numbers
         counts = {
             name: say.COUNTS[name][count != 1](lang, count=count)
             for name, count in numbers.items()
             if name in say.COUNTS
         }
-        text = phrases[self.kind](lang, **{"card": _listed(words, self.cards), **numbers, **counts, **more})
+        text = phrases[self.kind](
+            lang, **{**numbers, **counts}, card=_listed(words, self.cards, it), would=would
+        )
         return say.IN_BATTLE(lang, fact=text, **numbers) if "opposing" in numbers else text
+
+    @property
+    def subject(self) -> str:
+        """The card that "it" would mean after this claim, if any."""
+        return self.cards[0] if len(self.cards) == 1 and self.kind.startswith(_OWN) else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,21 +52,21 @@ class Move:
     cards: tuple[str, ...] = ()
     amount: int = 0
 
-    def word(self, words: Words) -> str:
-        return say.MOVES[self.kind](words.lang, card=_listed(words, self.cards), amount=self.amount)
+    def word(self, words: Words, it: str) -> str:
+        return say.MOVES[self.kind](words.lang, card=_listed(words, self.cards, it), amount=self.amount)
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     ground: Claim | None = None  # a fact on the board
     deeds: tuple[Claim, ...] = ()  # what the move does, against any open answer
-    then: tuple[str, ...] = ()  # the player's cards that must follow for that
+    then: tuple[str, ...] = ()  # the rest of the main step's plan, where the deeds need it
+    aid: tuple[str, ...] = ()  # the player's flashes and burst, where they need those
     other: Move | None = None  # where the sentence names it
     cost: Claim | None = None  # what the opponent can make of the other move
     mood: str = "would"  # of the cost: a key of MOODS
     close: bool = False  # the other move is about as good
-    forced: bool = False
-    hidden: bool = False  # a hidden card could change what is claimed
+    barring: tuple[Surprise, ...] = ()  # what could change the deeds or the cost
     deals: tuple[int, ...] = ()  # where luck has a say: the deeds were done in so many deals, of so many
     chances: tuple[int, ...] = ()  # where nothing else can be said: the search's, in percent
 
@@ -62,17 +76,18 @@ class Reason:
 
     def word(self, words: Words) -> str:
         """One sentence."""
-        lang, other = words.lang, self.other.word(words) if self.other else ""
+        lang, it, other = words.lang, self.deeds[-1].subject if self.deeds else "", ""
+        if self.other:
+            is_unused = it and self.deeds[-1].kind.startswith(("keeps", "flash", "sets"))
+            other = self.other.word(words, it if is_unused else "")
+            it = number_of(self.other.cards[0]) if self.other.kind in ("attack", "block") else it
         clauses = [clause] if (clause := self._own_clause(words)) else []
         if self.cost:
-            same = {"card": say.IT(lang)} if self._costs_its_own_card() else {}
-            cost = self.cost.word(words, say.COSTS, would=say.MOODS[self.mood](lang), **same)
+            cost = self.cost.word(words, say.COSTS, it, say.MOODS[self.mood](lang))
             clauses.append(say.OTHER(lang, move=other, cost=cost))
         text = say.SEMICOLON(lang).join(clauses)
-        if self.forced:
-            text = say.FORCED(lang, fact=text) if text else say.STARTS_FORCED(lang)
-        if self.hidden:
-            text = say.BARRING(lang, fact=text)
+        if self.barring:
+            text = say.BARRING[" ".join(self.barring)](lang, fact=text)
         if len(self.chances) == 2:
             text = say.FARED_BETTER(lang, chances=self.chances[0], other=self.chances[1], move=other)
         elif self.chances:
@@ -81,21 +96,19 @@ class Reason:
             text = say.CLOSE(lang, fact=text, move=other)
         return say.SENTENCE(lang, text=text[:1].upper() + text[1:])
 
-    def _costs_its_own_card(self) -> bool:
-        battles = self.other and self.other.kind in ("attack", "block")
-        return bool(
-            battles and self.cost and self.other and self.cost.cards == (number_of(self.other.cards[0]),)
-        )
-
     def _own_clause(self, words: Words) -> str:
         lang = words.lang
         ground = self.ground.word(words, say.GROUNDS) if self.ground else ""
         if not self.deeds:
             return ground
-        deeds = say.ALSO(lang).join(deed.word(words, say.DEEDS) for deed in self.deeds)
-        text = say.THIS(lang, deeds=deeds)
-        if self.then:
-            text = say.THEN(lang, card=_listed(words, self.then), fact=text)
+        its = ["", *(deed.subject for deed in self.deeds)]
+        deeds = (
+            deed.word(words, say.DEEDS, it if deed.kind.startswith(_SAME_CARD) else "")
+            for deed, it in zip(self.deeds, its, strict=False)
+        )
+        text = say.THIS(lang, deeds=say.ALSO(lang).join(deeds))
+        if needed := self.then or self.aid:
+            text = (say.THEN if self.then else say.AID)(lang, card=_listed(words, needed), fact=text)
         if self.deals:
             text = say.IN_DEALS(lang, fact=text, count=self.deals[0], deals=self.deals[1])
         return say.GROUNDED(lang, ground=ground, fact=text) if ground else text
@@ -108,7 +121,7 @@ class Reason:
     def from_json(cls, data: Mapping[str, Any]) -> Reason:
         """Raises ValueError for anything but what `to_json` gives."""
         try:
-            given = {key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}
+            given: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in data.items()}
             parts: dict[str, Any] = {
                 "ground": data["ground"] and _claim(data["ground"]),
                 "deeds": tuple(_claim(deed) for deed in data["deeds"]),
@@ -131,8 +144,10 @@ def _claim(data: Mapping[str, Any]) -> Claim:
     return Claim(data["kind"], tuple(data["cards"]), dict(data["numbers"]))
 
 
-def _listed(words: Words, cards: tuple[str, ...]) -> str:
+def _listed(words: Words, cards: tuple[str, ...], it: str = "") -> str:
     """Such as "A, B and 2 of C"."""
+    if cards == (it,):
+        return say.IT(words.lang)
     names = [
         say.COPIES(words.lang, card=words.field_card(card), count=count)
         if count > 1
