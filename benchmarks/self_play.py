@@ -7,7 +7,7 @@ from random_decks import random_deck
 from battlespirits import Game
 from battlespirits.bots import script
 from battlespirits.bots.plans import Plan, deeds
-from battlespirits.bots.playout import finish_main, quick_main
+from battlespirits.bots.quick import finish_main, quick_main
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import END
 from battlespirits.engine.machine import advance, question

@@ -10,7 +10,7 @@ from time import process_time
 
 from battlespirits import Game
 from battlespirits.bots import make_bot, script
-from battlespirits.bots.playout import quick_main
+from battlespirits.bots.quick import quick_main
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.chance import shuffled
 from battlespirits.engine.machine import advance, question
