@@ -1,19 +1,23 @@
 """The searching bot: it deals the hidden cards many ways, and plays each sensible move out in all of them."""
 
 from battlespirits.bots.bot import Bot
-from battlespirits.bots.lines import Choices, choices
+from battlespirits.bots.lines import SOLVING, Choices, choices
+from battlespirits.bots.outlook import WON
 from battlespirits.bots.search import Effort, Finding, Result, Weighing, compare, mean_chances
+from battlespirits.bots.winning import win_in_sight, winning_line
 from battlespirits.engine.actions import Action
 from battlespirits.game import View
 
-EFFORT = Effort(ahead=(0, 1, 1), deals=64, work=130_000, doubt=15, trifle=3)
+EFFORT = Effort(ahead=(0, 1, 1), deals=160, work=90_000, doubt=17, trifle=2)
 
 _ABOUT_EQUAL = 10  # in chances
 
 
 class HardBot(Bot):
     def _decide(self, view: View, seed: int) -> Action:
-        offered = choices(view, self.seed)
+        if (win := win_in_sight(view, SOLVING)) and win.sure:
+            return win.move
+        offered = choices(view, self.seed, win.move if win else None)
         first, *others = offered.candidates
         if all(other.choice == first.choice for other in others):
             return offered.move(first.line)
@@ -22,7 +26,9 @@ class HardBot(Bot):
 
 def weigh(view: View, seed: int) -> Weighing:
     """The move that `hard` makes, and those that it was preferred to."""
-    offered = choices(view, seed)
+    if (win := win_in_sight(view, SOLVING)) and win.sure:
+        return Weighing((Finding(win.move, winning_line(view, win.move, SOLVING), WON),), forced=True)
+    offered = choices(view, seed, win.move if win else None)
     results = _compared(offered)
     if len({each.choice for each in offered.candidates}) == 1:
         results = [each for each in results if each.candidate == offered.candidates[0]]
@@ -30,7 +36,9 @@ def weigh(view: View, seed: int) -> Weighing:
     for result in results:
         by_move.setdefault(offered.move(result.candidate.line), result)
     findings = tuple(
-        Finding(move, result.candidate.line, mean_chances(best.values, best.over(result).lead))
+        Finding(
+            move, offered.as_told(result.candidate.line), mean_chances(best.values, best.over(result).lead)
+        )
         for move, result in by_move.items()
     )
     gaps = [best.over(result) for result in list(by_move.values())[1:2]]

@@ -4,16 +4,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from battlespirits.bots import combat, layout, normal
-from battlespirits.bots.plans import Draft, first_move, laid_out
+from battlespirits.bots.plans import Draft, Plan, first_move, laid_out
 from battlespirits.bots.playout import Line
 from battlespirits.bots.race import slack
 from battlespirits.bots.search import Candidate, Deal
+from battlespirits.bots.solver.unseen import blanked
 from battlespirits.bots.trying import Budget
+from battlespirits.bots.winning import winning_line, winning_moves
 from battlespirits.engine.actions import END, Action
 from battlespirits.engine.chance import mix
 from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
 from battlespirits.game import View
+
+SOLVING = 4000  # the solver's work for one search
 
 _PLANS = 6
 _LAYOUTS = 2
@@ -25,16 +29,23 @@ _TRUST = 6  # in `normal`'s choice
 class Choices(NamedTuple):
     """What there is to decide at one question."""
 
+    view: View
     player: int
     deal: Deal
     candidates: list[Candidate]
     move: Callable[[Line], Action]  # the exact move with which one of their lines begins
 
+    def as_told(self, line: Line) -> Line:
+        """A win is weighed with the cores in their usual places. This is the line from where they lie."""
+        is_laid_out = line.sequel and isinstance(line.start, Plan)
+        return winning_line(self.view, self.move(line), SOLVING) if is_laid_out else line
 
-def choices(view: View, seed: int) -> Choices:
-    """In a main step, neither the deals nor the plans depend on where the cores lie.
 
-    So no core move changes the plan that it is a part of.
+def choices(view: View, seed: int, hope: Action | None = None) -> Choices:
+    """`hope` is the next move of a win that only an unseen card could stop.
+
+    In a main step, neither the deals nor the lines depend on where the cores lie. So no core move changes the
+    plan that it is a part of.
     """
     state = view.sample_state(seed)
     asked = question(state)
@@ -44,12 +55,20 @@ def choices(view: View, seed: int) -> Choices:
         return laid_out(dealt)[0] if asked.kind == "main" else dealt
 
     if asked.kind != "main":
-        return Choices(
-            asked.player, deal, _trusting([Candidate(a, a.start) for a in _answers(state)]), _start
-        )
+        answers = _answers(state) + ([winning_line(view, hope, SOLVING)] if hope else [])
+        candidates = [Candidate(line, line.start) for line in dict.fromkeys(answers)]
+        return Choices(view, asked.player, deal, _trusting(candidates), _start)
     drafts = plans(deal(0))
     candidates = [Candidate(line, draft.plan.deeds[:1] or draft.plan) for line, draft in drafts.items()]
-    return Choices(asked.player, deal, _trusting(candidates), lambda line: first_move(state, drafts[line]))
+    if hope and (sequel := winning_moves(blanked(deal(0), asked.player), SOLVING)):
+        candidates.append(Candidate(Line(Plan(), "all out", sequel=sequel), "win"))
+
+    def move(line: Line) -> Action:
+        if line in drafts:
+            return first_move(state, drafts[line])
+        return hope if hope and isinstance(line.start, Plan) else _start(line)
+
+    return Choices(view, asked.player, deal, _trusting(candidates), move)
 
 
 def _trusting(candidates: list[Candidate]) -> list[Candidate]:

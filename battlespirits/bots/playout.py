@@ -14,6 +14,8 @@ from battlespirits.engine.machine import advance, exact, question
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import State
 
+_MAIN_STEP = 6  # a move there takes as long as so many others
+
 
 class Line(NamedTuple):
     """A way to go on: one move, or a plan for the main step."""
@@ -41,7 +43,7 @@ def play_out(state: State, line: Line | None, budget: Budget) -> Iterator[State]
         if kind == "main" and state.turn > reached:
             reached = state.turn
             yield state
-        if not budget.spend(state):
+        if not all(budget.spend(state) for _ in range(_MAIN_STEP if kind == "main" else 1)):
             return
         action = None
         if sequel and state.turn == turn and asked.player == state.active:

@@ -46,7 +46,9 @@ def _offers(state: State, budget: Budget) -> list[_Offer]:
         now = tally(state, state.active) if now is None else now
         gain = tally(tried(state, deed, budget, Care()), state.active) - now - _WORTH_USING
         if card and isinstance(deed, Play) and deed.pay:
-            cores = deed.pay.total - reduced(card, card.cost, side.symbols) + card.min_cores * (not deed.ascend)
+            cores = (
+                deed.pay.total - reduced(card, card.cost, side.symbols) + card.min_cores * (not deed.ascend)
+            )
             copies = side.hand.count(card) if card.levels and not deed.ascend else 1
             found += [_Offer(deed, card, gain + _IN_PLAY * bool(card.levels), cores)] * copies
         else:

@@ -12,18 +12,27 @@ from battlespirits.engine.state import State
 
 _SOONER = 5  # for each turn: win soon, and lose late
 _FIRST_CUT = 3  # deals before any line is dropped
-_UNSEEN = (
-    70  # the spread that is assumed on top of what the deals show, which may all miss a card that matters
-)
+_UNSEEN = 70  # the spread assumed on top of what the deals show, which may all miss a card that matters
 _UNSEEN_DEALS = 2  # ... and how many deals that assumption counts for
 
 Deal = Callable[[int], State]
 
 
+class Playing(Budget):
+    """For imagined games. Most of their moves are made at a glance, which a crowded board slows only a little."""
+
+    def spend(self, state: State) -> bool:
+        size = len(state.sides[1].field) + len(state.sides[2].field)
+        self.left -= 10 + size * (len(state.keys) + 2 * len(state.lasting)) // 24
+        if "gain" in state.keys:
+            self.left -= size * size * size // 1500
+        return self.left > 0
+
+
 class Effort(NamedTuple):
     ahead: tuple[int, ...]  # what the start of each of the next main steps counts for
     deals: int  # at most
-    work: int  # at most; see Budget
+    work: int  # at most; see Playing
     doubt: int  # a line is kept while it is within so many tenths of the noise of the best
     trifle: int  # ... unless it could not gain more than this
 
@@ -72,7 +81,7 @@ class Result(NamedTuple):
 
 def compare(deal: Deal, player: int, candidates: Sequence[Candidate], effort: Effort) -> list[Result]:
     """How each candidate fares, best first. Those that fall behind are dropped, to spare the others work."""
-    budget = Budget(effort.work)
+    budget = Playing(effort.work)
     kept = results = [Result(candidate, []) for candidate in candidates]
     for number in range(effort.deals):
         dealt = deal(number)

@@ -7,8 +7,20 @@ from typing import NamedTuple
 from battlespirits.bots import lines
 from battlespirits.bots.outlook import WON, chances
 from battlespirits.bots.playout import Line
-from battlespirits.bots.search import Candidate, Effort, Finding, Gap, compare, mean_chances, value
+from battlespirits.bots.search import (
+    Candidate,
+    Deal,
+    Effort,
+    Finding,
+    Gap,
+    Playing,
+    compare,
+    mean_chances,
+    value,
+)
+from battlespirits.bots.solver import keeps_win
 from battlespirits.bots.trying import Budget, Care, pending, take, tried
+from battlespirits.bots.winning import win_in_sight, winning_line
 from battlespirits.cards.model import Card
 from battlespirits.engine.actions import CONCEDE, END, Action, MoveCores
 from battlespirits.engine.chance import mix
@@ -18,10 +30,13 @@ from battlespirits.game import View
 
 MISTAKE = 70  # the least loss that is called one
 
-GLANCE = Effort(ahead=(1, 1), deals=6, work=12_000, doubt=0, trifle=0)
-SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=100_000, doubt=15, trifle=0)
-CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=300_000, doubt=30, trifle=0)
+GLANCE = Effort(ahead=(1, 1), deals=6, work=6000, doubt=0, trifle=0)
+SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=70_000, doubt=15, trifle=0)
+CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=200_000, doubt=30, trifle=0)
 
+SOLVING = 5 * lines.SOLVING
+
+_LEAST_LOSS = 10  # of a missed win, however good the game still looks
 _BENEFIT_OF_DOUBT = 40  # a rival must seem so much better to be looked at closely
 _SURE = 3  # times the noise
 _FRESH = 1000  # the first deal that the sifting did not see
@@ -48,7 +63,7 @@ def chance_after(view: View, move: Action, seed: int) -> int:
 def _foreseen(view: View, line: Line | None, seed: int) -> int:
     if view.result:
         return chances(view.sample_state(seed), 1)
-    budget, values = Budget(GLANCE.work), list[int]()
+    budget, values = Playing(GLANCE.work), list[int]()
     for number in range(GLANCE.deals):
         dealt = view.sample_state(mix(seed, number))
         for side in dealt.sides.values() if view.viewer == "all" else ():
@@ -74,32 +89,45 @@ def _shuffle(side: Side, seed: int) -> None:
 
 
 def judge(view: View, played: Action, seed: int) -> Verdict | None:
-    """What was better than an exact move, for all that its player could know. None if nothing surely was.
-
-    The best rival is found in some deals and measured in others, so that picking it does not flatter it.
-    """
+    """What was better than an exact move, for all that its player could know. None if nothing surely was."""
     state = view.sample_state(seed)
-    if played == CONCEDE or _can_be_taken_back(state, played):
+    if _can_be_taken_back(state, played):
         return None
-    offered = lines.choices(view, seed)
-    rivals = [each._replace(credit=0) for each in offered.candidates if offered.move(each.line) != played]
-    if not rivals:
-        return None
-    own = [Candidate(line, None, _BENEFIT_OF_DOUBT) for line in _ways_on(state, played)]
 
     def deal(number: int) -> State:
         return view.sample_state(mix(seed, state.turn, number))
 
-    results = compare(deal, offered.player, own + [each._replace(choice=1) for each in rivals], SIFTING)
+    win = win_in_sight(view, SOLVING)
+    if win and win.sure:
+        if played == win.move or keeps_win(view, played, seed, SOLVING):
+            return None
+        left = _still_left(state, played, deal)
+        better = Finding(win.move, winning_line(view, win.move, SOLVING), WON)
+        return Verdict(better, left, max(_LEAST_LOSS, WON - left.chances), forced=True)
+    # People concede for many reasons, and only one who could have won at once will want to hear of it.
+    if played == CONCEDE:
+        return None
+    offered = lines.choices(view, seed, win.move if win else None)
+    lines_offered = (offered.as_told(each.line) for each in offered.candidates)
+    if not (rivals := [Candidate(line, 1) for line in lines_offered if offered.move(line) != played]):
+        return None
+    own = [Candidate(line, None, _BENEFIT_OF_DOUBT) for line in _ways_on(state, played)]
+    results = compare(deal, offered.player, own + rivals, SIFTING)
     if results[0].candidate in own:
         return None
-    better = results[0].candidate.line
-    theirs = next(result.candidate.line for result in results if result.candidate in own)
+    line, theirs = results[0].candidate.line, next(r.candidate.line for r in results if r.candidate in own)
+    if (confirmed := _confirmed(deal, offered.player, line, theirs)) is None:
+        return None
+    ours, others = map(mean_chances, confirmed)
+    return Verdict(Finding(offered.move(line), line, ours), Finding(played, theirs, others), ours - others)
 
-    budget, ours, others = Budget(CONFIRMING.work), list[int](), list[int]()
+
+def _confirmed(deal: Deal, player: int, better: Line, played: Line) -> tuple[list[int], list[int]] | None:
+    """How both fare, if the gap is a mistake. The deals are new, so that having been picked flatters neither."""
+    budget, ours, others = Playing(CONFIRMING.work), list[int](), list[int]()
     for number in range(1, CONFIRMING.deals + 1):
         dealt = deal(_FRESH + number)
-        pair = [value(dealt, offered.player, line, CONFIRMING.ahead, budget) for line in (better, theirs)]
+        pair = [value(dealt, player, line, CONFIRMING.ahead, budget) for line in (better, played)]
         if budget.left <= 0:
             break
         ours.append(pair[0])
@@ -107,11 +135,17 @@ def judge(view: View, played: Action, seed: int) -> Verdict | None:
         lead, noise = Gap.between(ours, others)
         if number % _LOOKS_EVERY == 0 and lead + noise < MISTAKE:
             return None
-    lead, noise = Gap.between(ours, others)
-    if lead < max(MISTAKE, _SURE * noise):
-        return None
-    found = Finding(offered.move(better), better, mean_chances(ours))
-    return Verdict(found, Finding(played, theirs, mean_chances(others)), min(lead, WON))
+    lead = mean_chances(ours) - mean_chances(others)
+    return (ours, others) if lead >= max(MISTAKE, _SURE * Gap.between(ours, others).noise) else None
+
+
+def _still_left(state: State, played: Action, deal: Deal) -> Finding:
+    """The player's chances after a move that let a win go."""
+    if played == CONCEDE:
+        return Finding(played, Line(played), 0)
+    ways = [Candidate(line, line) for line in _ways_on(state, played)]
+    best = compare(deal, question(state).player, ways, SIFTING)[0]
+    return Finding(played, best.candidate.line, mean_chances(best.values))
 
 
 def _can_be_taken_back(state: State, move: Action) -> bool:

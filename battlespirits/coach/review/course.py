@@ -41,15 +41,22 @@ class Course:
     def action(self, n: int) -> Action:
         return self.games[n - 1].exact(self.moves[n - 1][1])
 
+    def is_won_in_that_turn(self, n: int) -> bool:
+        """By the player who made this move. An empty deck loses only as the next turn starts."""
+        before, last = (self.games[at].view("all") for at in (n - 1, -1))
+        if last.result is None or last.result.winner != self.mover(n):
+            return False
+        return last.board()["turn"] <= before.board()["turn"] + (last.result.reason == "deck")
+
     @cached_property
     def choices(self) -> list[int]:
-        """The moves for which the mover was asked, and had more than one answer."""
+        """The moves for which the mover was asked, and had a choice. A main step does not list every move."""
         return [
             n
             for n in range(1, len(self.moves) + 1)
             if (asked := self.games[n - 1].decision)
             and asked.player == self.mover(n)
-            and asked.options != [self.action(n)]
+            and (asked.kind == "main" or asked.options != [self.action(n)])
         ]
 
     def __reduce__(self) -> tuple[object, ...]:

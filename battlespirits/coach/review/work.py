@@ -10,7 +10,6 @@ from battlespirits.coach.judging import chance_after, chance_to_win, judge
 from battlespirits.coach.reasons import reason_for
 from battlespirits.coach.review.course import Course
 from battlespirits.coach.review.review import Mistake, Review, from_a_deck, own
-from battlespirits.engine.actions import CONCEDE
 from battlespirits.live.workers import in_parallel
 from battlespirits.records import Record
 
@@ -65,8 +64,7 @@ def _judged(course: Course, moves: Sequence[int], job: int) -> tuple[int, Mistak
     player, played = course.mover(n), course.action(n)
     view = course.games[n - 1].view(player)
     verdict = judge(view, played, _SEED)
-    # People concede for many reasons, and only one who could have won at once will want to hear of it.
-    if verdict is None or (played == CONCEDE and not verdict.forced):
+    if verdict is None or (verdict.forced and course.is_won_in_that_turn(n)):
         return n, None
     better, plan = verdict.better, verdict.better.line.start
     return n, Mistake(
