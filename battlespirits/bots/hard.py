@@ -1,7 +1,8 @@
 """The searching bot: it deals the hidden cards many ways, and plays each sensible move out in all of them."""
 
+from battlespirits.bots import lines
 from battlespirits.bots.bot import Bot
-from battlespirits.bots.lines import SOLVING, Choices, choices
+from battlespirits.bots.lines import Choices, choices
 from battlespirits.bots.outlook import WON
 from battlespirits.bots.search import Effort, Finding, Result, Weighing, compare, mean_chances
 from battlespirits.bots.winning import win_in_sight, winning_line
@@ -15,7 +16,7 @@ _ABOUT_EQUAL = 10  # in chances
 
 class HardBot(Bot):
     def _decide(self, view: View, seed: int) -> Action:
-        if (win := win_in_sight(view, SOLVING)) and win.sure:
+        if (win := win_in_sight(view, lines.SOLVING)) and win.sure:
             return win.move
         offered = choices(view, self.seed, win.move if win else None)
         first, *others = offered.candidates
@@ -26,8 +27,8 @@ class HardBot(Bot):
 
 def weigh(view: View, seed: int) -> Weighing:
     """The move that `hard` makes, and those that it was preferred to."""
-    if (win := win_in_sight(view, SOLVING)) and win.sure:
-        return Weighing((Finding(win.move, winning_line(view, win.move, SOLVING), WON),), forced=True)
+    if (win := win_in_sight(view, lines.SOLVING)) and win.sure:
+        return Weighing((Finding(win.move, winning_line(view, win.move, lines.SOLVING), WON),), forced=True)
     offered = choices(view, seed, win.move if win else None)
     results = _compared(offered)
     if len({each.choice for each in offered.candidates}) == 1:

@@ -56,7 +56,7 @@ class Network:
         excited = [
             weight * (each - _ZERO) for weight, each in zip(self._out, hidden, strict=True) if each > _ZERO
         ]
-        return direct - _ZERO + sum(excited) // ONE
+        return int(direct) - _ZERO + sum(excited) // ONE
 
     def _learnt(self, side: Side) -> list[int]:
         """The cards' own numbers: summed over the field, summed over the hand, and the deck's mean."""

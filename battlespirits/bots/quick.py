@@ -61,7 +61,7 @@ def _price(offer: _Offer, symbols: tuple[Symbol, ...]) -> int:
 
 
 def _best(offers: list[_Offer], symbols: tuple[Symbol, ...], cores: int) -> tuple[int, _Offer | None]:
-    """The most that these cores can gain, and what comes first. Each card's symbols cheapen the later ones."""
+    """The most that these cores can gain, and what comes first. A card's symbols cheapen later ones."""
     most, first = 0, None
     for index, offer in enumerate(offers):
         price = _price(offer, symbols)

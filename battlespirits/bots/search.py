@@ -19,7 +19,7 @@ Deal = Callable[[int], State]
 
 
 class Playing(Budget):
-    """For imagined games. Most of their moves are made at a glance, which a crowded board slows only a little."""
+    """For imagined games. Most of their moves are made at a glance, which a crowded board slows less."""
 
     def spend(self, state: State) -> bool:
         size = len(state.sides[1].field) + len(state.sides[2].field)

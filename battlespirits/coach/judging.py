@@ -123,7 +123,7 @@ def judge(view: View, played: Action, seed: int) -> Verdict | None:
 
 
 def _confirmed(deal: Deal, player: int, better: Line, played: Line) -> tuple[list[int], list[int]] | None:
-    """How both fare, if the gap is a mistake. The deals are new, so that having been picked flatters neither."""
+    """How both fare, if the gap is a mistake. New deals, so that having been picked flatters neither."""
     budget, ours, others = Playing(CONFIRMING.work), list[int](), list[int]()
     for number in range(1, CONFIRMING.deals + 1):
         dealt = deal(_FRESH + number)

@@ -64,7 +64,8 @@ def in_parallel(
     """
     workers = min(jobs, count, _MOST_WORKERS)
     if workers <= 1:
-        yield from map(job, takewhile(lambda _: wanted(), range(count)))
+        # Not `map`, which would take a job's StopIteration for the end.
+        yield from (job(number) for number in takewhile(lambda _: wanted(), range(count)))
         return
     # The one start method that every system has, and that is safe beside threads.
     context = multiprocessing.get_context("spawn")

@@ -1,21 +1,25 @@
 """Whole games and random positions for the bots' tests."""
 
 import random
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 
 from battlespirits import Game, load_deck
-from battlespirits.bots import hard, make_bot
+from battlespirits.bots import hard, lines, make_bot
 from battlespirits.cards.catalogue import catalogue
 
 THINKERS = ("easy", "normal", "hard")
 CODES = tuple(catalogue().starters)
 
 
+@contextmanager
 def hurried():
     """`hard` with a small budget. It runs the same code, and what these tests check must hold at any."""
-    return patch.object(hard, "EFFORT", hard.EFFORT._replace(deals=2, work=4000, ahead=(0, 1)))
+    effort = hard.EFFORT._replace(deals=2, work=4000, ahead=(0, 1))
+    with patch.object(hard, "EFFORT", effort), patch.object(lines, "SOLVING", 100):
+        yield
 
 
 class Move(NamedTuple):

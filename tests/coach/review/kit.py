@@ -64,7 +64,7 @@ class Judge:
         if n not in self.losses:
             return None
         others = (option for option in view.decision.options if option != played)
-        better = view.preview(self.better[n]).action if n in self.better else next(others)
+        better = view.preview(self.better[n]).action if n in self.better else next(others, played)
         found = Finding(better, Line(better), 900), Finding(played, Line(played), 900 - self.losses[n])
         return Verdict(*found, self.losses[n], n in self.forced)
 

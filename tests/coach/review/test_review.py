@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from battlespirits.coach.judging import MISTAKE
 from battlespirits.coach.review import kept_review, review_of, reviewing_and_keeping, try_again, work
 from battlespirits.coach.review.review import Review
 from battlespirits.home import cache_folder
@@ -75,14 +76,39 @@ def test_a_verdict_does_not_depend_on_what_the_player_could_not_see():
     assert one.verdicts == other.verdicts
 
 
+@pytest.mark.parametrize(("who", "life", "listed"), [(1, 1, 1), (1, 2, 0), (2, 1, 0)])
+def test_conceding_is_a_mistake_only_with_a_win_in_hand(who, life, listed):
+    mistakes = review_of(scripted(None, one_attack_from_winning(life=life), who)).mistakes
+    assert [(each.missed_win, each.loss) for each in mistakes] == [(True, 1000)] * listed
+
+
+def test_a_missed_win_is_found_even_where_the_game_is_still_all_but_won():
+    alice = {"life": 5, "reserve": 1, "field": [{"card": "ST01-004", "cores": 1}] * 3}
+    record = scripted(
+        None, placed(alice, {"life": 1, "reserve": 0, "soul": "spent", "spent": 1}), "end", "end", 2
+    )
+    (mistake,) = review_of(record).mistakes
+    assert (mistake.n, mistake.missed_win) == (2, True)
+    assert 0 < mistake.loss < MISTAKE
+
+
+def test_a_win_that_comes_in_the_same_turn_was_not_missed(judge):
+    judge.losses, judge.forced = {1: 100}, {1}
+    moves = "end", "attack p1:ST01-004", "pass", "pass", "take"
+    setup = one_attack_from_winning()
+    assert not review_of(scripted(None, setup, *moves)).mistakes
+    assert review_of(scripted(None, setup, "end", "end", 2)).mistakes
+
+
 # What is judged, and in what order
 
 
 def test_only_real_choices_are_judged_the_persons_first_and_the_steepest_fall_first(game, judge):
     review = review_of(game)
     course = review.course
+    asked = {n: course.games[n - 1].decision for n in review.moves[1:]}
     assert sorted(judge.asked) == [
-        n for n in review.moves[1:] if len(course.games[n - 1].decision.options) > 1
+        n for n, each in asked.items() if len(each.options) > 1 or each.kind == "main"
     ]
     movers = [course.mover(n) for n in judge.asked]
     assert movers == sorted(movers, reverse=True)
@@ -131,12 +157,6 @@ def test_a_missed_win_is_among_the_worst_however_little_it_cost(game, judge):
     review = review_of(game)
     assert [mistake.loss for mistake in review.mistakes] == [400, 300, 200, 100, 5]
     assert [mistake.loss for mistake in review.worst(2)] == [400, 300, 5]
-
-
-@pytest.mark.parametrize(("who", "forced", "listed"), [(1, True, 1), (1, False, 0), (2, True, 0)])
-def test_conceding_is_a_mistake_only_with_a_win_in_hand(judge, who, forced, listed):
-    judge.losses, judge.forced = {1: 900}, {1} if forced else set()
-    assert len(review_of(scripted(None, one_attack_from_winning(), who)).mistakes) == listed
 
 
 def test_luck_is_what_a_draw_changed_beyond_what_was_expected(judge, monkeypatch):
