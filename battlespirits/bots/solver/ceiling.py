@@ -4,22 +4,20 @@ The defender is taken to block whenever a spirit can, and to decline all else, w
 """
 
 from collections import Counter
-from functools import lru_cache
 
+from battlespirits.bots.race import ready
 from battlespirits.bots.solver.notice import is_quick
-from battlespirits.bots.solver.swing import MANY, Cards, Gain, Swing, swing, swing_left
-from battlespirits.cards.language.effects import Triggered
+from battlespirits.bots.solver.swing import MANY, TOP, Gain, Swing, swing, swings_left
 from battlespirits.cards.model import Card
 from battlespirits.engine.derived.traits import symbols
+from battlespirits.engine.fighting import attacker
 from battlespirits.engine.payment import available
 from battlespirits.engine.price import reduced
 from battlespirits.engine.state import State, opponent
 
 Gains = Counter[Gain]
 
-_TOP = 9  # any level
 _ROUNDS = 6  # gains that still feed each other after so many are taken to have no end
-_swing_left = lru_cache(maxsize=512)(swing_left)
 
 
 def could_win(state: State, *, playing: bool = True) -> bool:
@@ -35,7 +33,7 @@ def ceiling(state: State, *, playing: bool = True) -> tuple[int, int]:
     gains: Gains = Counter()
     for _ in range(_ROUNDS):
         held = _playable(state, gains, in_main)
-        attacks = _attacks(state, held, gains, in_main)
+        attacks = _attacks(state, held, gains)
         found = _gains(state, held, gains, in_main, len(attacks))
         if (
             found["echoes"]
@@ -44,9 +42,29 @@ def ceiling(state: State, *, playing: bool = True) -> tuple[int, int]:
         ):
             break
         if found == gains:
-            return _lives(state, attacks, gains), gains["mills"]
+            each = 1 + gains["refreshes"]
+            guards = min(blockers(state) - gains["removes"], len(attacks) - gains["evades"] * each)
+            lives = getting_through(attacks, guards) + gains["symbols"] * each * (len(attacks) > guards)
+            return lives + gains["burns"], gains["mills"]
         gains = found
     return MANY, MANY
+
+
+def blockers(state: State) -> int:
+    return len(ready(state.sides[opponent(state.active)]))
+
+
+def attacks_left(state: State) -> list[int]:
+    """The symbols of each refreshed spirit, and of an attacker that has not been blocked."""
+    found = [len(unit.card.symbols) for unit in ready(state.sides[state.active])]
+    if state.battle and not state.battle.blocker and (attacking := attacker(state)):
+        found.append(len(symbols(state, attacking)))
+    return found
+
+
+def getting_through(attacks: list[int], guards: int) -> int:
+    """The weakest attacks draw the blockers out."""
+    return sum(sorted(attacks)[max(0, guards) :])
 
 
 def _can_replay(state: State, gains: Gains, in_main: bool) -> bool:
@@ -69,75 +87,58 @@ def _playable(state: State, gains: Gains, in_main: bool) -> list[tuple[int, Card
     return [(price, card) for price, card in priced if price <= cores or (in_main and card.burst)]
 
 
-def _attacks(state: State, held: list[tuple[int, Card]], gains: Gains, in_main: bool) -> list[int]:
-    """The symbols of each attack that could still be made, most first."""
-    side, battle = state.sides[state.active], state.battle
-    found = [
-        len(unit.card.symbols) for unit in side.field if not unit.exhausted and unit.card.type == "spirit"
-    ]
-    spirits = [(price, len(card.symbols)) for price, card in held if card.type == "spirit"]
-    if spirits:
+def _attacks(state: State, held: list[tuple[int, Card]], gains: Gains) -> list[int]:
+    """The symbols of each attack that could still be made."""
+    side, found = state.sides[state.active], attacks_left(state)
+    if spirits := [(price, card) for price, card in held if card.type == "spirit"]:
         cores = available(side, reserve_only=False) + gains["cores"]
         # A spirit that has attacked can give its core to one that comes later.
-        all_at_once = not (gains["plays"] or any(is_quick(card) for _, card in held if card.type == "spirit"))
+        all_at_once = not (gains["plays"] or any(is_quick(card) for _, card in spirits))
         most = count = len(found)
-        for price, _ in sorted(spirits):
+        for price in sorted([price for price, _ in spirits]):
             cores, count = cores - price, count + 1
             most = max(most, min(count, cores) if all_at_once else count * (cores > 0))
-        found = sorted(found + [shown for _, shown in spirits], reverse=True)[:most]
+        found = sorted(found + [len(card.symbols) for _, card in spirits], reverse=True)[:most]
     if more := gains["refreshes"] + gains["bodies"]:
         cards = [unit.card for unit in side.field] + [card for _, card in held]
         found += [max([1, *(len(card.symbols) for card in cards)])] * min(more, MANY)
-    if battle and not battle.blocker and (attacker := state.unit(battle.attacker)):
-        found.append(len(symbols(state, attacker)))
-    return sorted(found, reverse=True)
+    return found
 
 
-def _gains(state: State, held: list[tuple[int, Card]], so_far: Gains, in_main: bool, attacks: int) -> Gains:
+def _gains(
+    state: State,
+    held: list[tuple[int, Card]],
+    so_far: Gains,
+    in_main: bool,
+    attacks: int,
+) -> Gains:
     """What all the effects in reach could add, if they had added `so_far`."""
     own, other = state.sides[state.active], state.sides[opponent(state.active)]
     battle, found = state.battle, Gains()
-    again = so_far["refreshes"]
+    cards = len(own.field) + len(other.field) + len(held) + so_far["bodies"] + so_far["guards"]
+    times = {"once": 1, "own": so_far["refreshes"], "each": attacks + 1 + so_far["burns"], "card": cards + 1}
 
-    def add(gains: Swing, ready: int = 1) -> None:
+    def add(gains: Swing, own_attacks: int = 2) -> None:
         for (rate, gain), count in gains.items():
-            found[gain] += count * (1 if rate == "once" else ready + again if rate == "own" else attacks + 1)
+            found[gain] += count * (times[rate] + own_attacks * (rate == "own"))
 
     cores = available(own, reserve_only=False) if state.step == "main" else 0
     for unit in own.field:
         if unit.card.effects:
             free = so_far["lifts"] or (cores and so_far["cores"])
-            level = _TOP if free else unit.card.level_with(cores or unit.cores)
+            level = TOP if free else unit.card.level_with(cores or unit.cores)
             fights = battle is not None and battle.attacker == unit.uid
             add(swing(unit.card, True, in_main, "field", level), fights + (not unit.exhausted))
     for _, card in held:
-        add(swing(card, True, in_main, "hand", _TOP))
+        add(swing(card, True, in_main, "hand", TOP))
     if own.burst:
-        add(swing(own.burst, True, in_main, "burst", _TOP))
+        add(swing(own.burst, True, in_main, "burst", TOP))
     for unit in other.field:
-        add(swing(unit.card, False, in_main, "field", _TOP))
+        add(swing(unit.card, False, in_main, "field", TOP))
     for side, reached in ((own, so_far["digs"]), (other, so_far["mills"])):
         for card in side.trash + side.hand + side.deck[:reached]:
             if card.off_field:
-                add(swing(card, side is own, in_main, "elsewhere", _TOP))
-    for each in state.lasting:
-        if each.rule:
-            holder = each.source.this.owner == state.active
-            add(
-                _swing_left(each.rule, each.source.player == state.active, Cards(holder, not holder), in_main)
-            )
-            found["cheapens"] += bool(each.playing)
-    for source in battle.owed if battle else ():
-        assert isinstance(source.effect, Triggered)
-        attacking = source.player == state.active
-        add(_swing_left(source.effect, attacking, Cards(attacking, not attacking), in_main))
+                add(swing(card, side is own, in_main, "elsewhere", TOP))
+    for gains in swings_left(state, in_main):
+        add(gains)
     return Gains({gain: min(count, MANY) for gain, count in found.items() if count})
-
-
-def _lives(state: State, attacks: list[int], gains: Gains) -> int:
-    """The weakest attacks draw the blockers out."""
-    field = state.sides[opponent(state.active)].field
-    blockers = sum([not unit.exhausted and unit.card.type == "spirit" for unit in field]) - gains["removes"]
-    each = 1 + gains["refreshes"]
-    through = min(len(attacks), max(len(attacks) - blockers, gains["evades"] * each))
-    return sum(attacks[:through]) + gains["symbols"] * each * bool(through) + gains["burns"]

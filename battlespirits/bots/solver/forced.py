@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from battlespirits.bots.solver.ceiling import could_win
+from battlespirits.bots.solver.hope import could_make_up, shortfall
 from battlespirits.bots.solver.keys import RESTS
 from battlespirits.bots.solver.moves import Move
 from battlespirits.bots.solver.search import FAILS, Search, SpentError
@@ -33,10 +33,10 @@ def forced_win(view: View, seed: int, work: int, *, tricks: bool = True) -> Acti
     if not _is_near(state, hero):
         return None
     try:
-        search: Search = Blind(state, hero, work)
+        search: Search = Blind(state, hero, work, is_hasty=True)
         value, move = search.settle(state)
         if value >= 0 and tricks:
-            search = _wary(state, hero, search.work)
+            search = _wary(state, hero, search.work, is_hasty=True)
             value, move = search.settle(state)
     except SpentError:
         return None
@@ -62,16 +62,16 @@ def _seen(view: View, seed: int) -> tuple[int, State]:
     return view.decision.player, blanked(view.sample_state(seed), view.decision.player)
 
 
-def _wary(state: State, hero: int, work: int) -> Search:
+def _wary(state: State, hero: int, work: int, *, is_hasty: bool = False) -> Search:
     expect_tricks(state, opponent(hero))
-    return Wary(state, hero, work)
+    return Wary(state, hero, work, is_hasty=is_hasty)
 
 
 def _is_near(state: State, hero: int) -> bool:
     if state.step == "setup":
         return False
     if hero == state.active:
-        return question(state).kind not in RESTS or could_win(state)
+        return question(state).kind not in RESTS or could_make_up(state, shortfall(state), playing=True)
     side = state.sides[hero]
     cards = (*side.hand, *side.resolving, *filter(None, [side.burst]), *(unit.card for unit in side.field))
     return state.sides[state.active].life <= _BURNS and any(map(_takes_life, cards))

@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from battlespirits.bots.solver import layouts
-from battlespirits.bots.solver.ceiling import could_win
+from battlespirits.bots.solver.hope import help_from
 from battlespirits.bots.solver.notice import ANYWHERE, NOTHING, Noticed, Scope, in_play, noticed, noticed_by
 from battlespirits.bots.solver.payments import ascents, is_twin, lying_on, parts, payments
 from battlespirits.cards.model import Card
@@ -41,6 +41,7 @@ from battlespirits.engine.state import State, Unit
 LISTED, LIKELY, ALL = range(3)
 
 _DEEP = 8  # with so many unseen cards above them, the order of those at the bottom is taken not to matter
+_ALL_LISTED = frozenset({"attack", "block", "burst", "hand", "trigger", "replacement", "mode", "amount"})
 _TAXES = frozenset("tax " + event for event in PLAYED.values())
 _BEAR_ON_A_PLAY = _TAXES.union(
     ["playing", "cost", "ascend_cost", "symbols", "colors", "families", "level", "lose", "gain", "spirit"],
@@ -92,29 +93,35 @@ class Moves:
 
     def at(self, state: State, asked: Question, options: list[Action], width: int) -> Tried:
         """Likeliest first. Each is exact."""
-        if asked.kind == "main":
-            assert isinstance(asked, Acting)
-            yield from self._in_main(state, asked, width)
-            return
         if isinstance(asked, OrderCards) and asked.purpose == "bottom" and self._is_deep(state, asked):
             picks = _picks(state, asked, combinations)
             yield from (Move(state, each) for each in self._legal(state, asked, picks))
             return
         if len(options) > 2 or options[-1] == PASS:
             options = sorted(options, key=lambda option: _rank(state, asked, option))
-        for option in options:
-            if width == ALL or not is_idle(state, option):
-                yield Move(state, option)
+        worth = [
+            option
+            for option in options
+            if width == ALL
+            or not (
+                is_idle(state, option)
+                or (width == LISTED and asked.kind == "flash" and not _helps(state, option))
+            )
+        ]
+        yield from (Move(state, option) for option in worth)
+        if len(worth) < len(options):
+            yield None
+        if width == LISTED and asked.kind not in _ALL_LISTED:
+            yield None
+            return
         tried = set(options)
         for action in self._legal(state, asked, self._unlisted(state, asked, options)):
             if action not in tried:
-                if width == LISTED or (width == LIKELY and is_idle(state, action)):
+                if width == LIKELY and is_idle(state, action):
                     yield None
                     return
                 tried.add(action)
                 yield Move(state, action)
-        if width < ALL and any(is_idle(state, option) for option in options):
-            yield None
 
     def _is_deep(self, state: State, asked: OrderCards) -> bool:
         owners = {unit.owner for unit in asked.offered(state)}
@@ -184,7 +191,7 @@ class Moves:
 
     # The main step
 
-    def _in_main(self, state: State, asked: Acting, width: int) -> Tried:
+    def in_main(self, state: State, asked: Acting, width: int, *, may_end: bool) -> Tried:
         side, delicate = state.sides[asked.player], layouts.is_delicate(state)
         standing = noticed(in_play(state), "standing") | self._off_field
         if delicate:
@@ -200,10 +207,12 @@ class Moves:
                 else:
                     yield from (Move(laid, deed) for deed in deeds(laid))
 
-        if could_win(state, playing=False):
-            yield from laid_out(self.seen, "turn", lambda _: [END])
+        if may_end:
+            yield from laid_out(self.seen, "turn", lambda laid: [END] * (width > LISTED or _is_plain(laid)))
         if width == LISTED:
-            yield from laid_out(NOTHING, "main", asked.plays)
+            yield from laid_out(
+                NOTHING, "main", lambda laid: [each for each in asked.plays(laid) if _helps(laid, each)]
+            )
         for card in dict.fromkeys(side.hand) if width > LISTED else ():
             seen = self._with_plays(standing | noticed_by(card, asked.player, "main"))
             yield from laid_out(seen, "main", lambda laid: self._in_layout(laid, asked, card, seen, width))  # noqa: B023
@@ -213,7 +222,11 @@ class Moves:
                 standing, "main", lambda laid: activating.on_field(laid, asked.player, "main")
             )
         if bursts := [
-            SetBurst(card.id) for card in dict.fromkeys(side.hand) if card.burst and not side.burst_set
+            SetBurst(card.id)
+            for card in dict.fromkeys(side.hand)
+            if card.burst
+            and not side.burst_set
+            and (width > LISTED or any(help_from(card, True, "burst")[:3]))
         ]:
             # Only the burst that it replaces can trigger anything.
             yield from (
@@ -252,6 +265,25 @@ class Moves:
                 return Move(state, step)
             state = after
         return None
+
+
+def _helps(state: State, action: Action) -> bool:
+    """False for a card that is no spirit, and seems to do nothing towards a win."""
+    card = state.pool.card(action.card) if isinstance(action, Play) else None
+    return card is None or card.type == "spirit" or any(help_from(card, state.step == "main", "hand"))
+
+
+def _is_plain(laid: State) -> bool:
+    """Whether only cards whose effects may help have more than they need, or the soul core."""
+    side = laid.sides[laid.active]
+    for unit in side.field:
+        card, level = unit.card, unit.card.level_with(unit.cores)
+        now = help_from(card, False, "field", level)
+        if level > 1 and now == help_from(card, False, "field", level - 1):
+            return False
+        if unit.uid == side.soul and side.reserve and not any(now):
+            return False
+    return True
 
 
 def _rank(state: State, asked: Question, option: Action) -> int:

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from battlespirits.bots.solver.ceiling import could_win
+from battlespirits.bots.solver.hope import could_make_up, shortfall
 from battlespirits.bots.solver.keys import RESTS, Keys
-from battlespirits.bots.solver.moves import ALL, LISTED, Move, Moves, is_idle
+from battlespirits.bots.solver.moves import ALL, LIKELY, LISTED, Move, Moves, Tried, is_idle
 from battlespirits.bots.solver.notice import in_reach
+from battlespirits.bots.solver.swing import MANY
 from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import advance, question
+from battlespirits.engine.main_step import MainStep
 from battlespirits.engine.state import State
 
 # A value is the number of moves to a win, or one of these.
@@ -18,6 +22,22 @@ OPEN = -2  # no win was found, but moves were left out
 
 _DEEPEST = 200  # choices in one line, beyond which it is taken for a loop that never repeats itself
 _CROWD = 12  # so many cards on the fields make a move cost one more
+
+
+class _Stage(NamedTuple):
+    width: int
+    leeway: int | None  # the most lives that effects are hoped to add after the main step; None for no guess
+
+
+_STAGES = (
+    _Stage(LISTED, 0),
+    _Stage(LISTED, 1),
+    _Stage(LISTED, MANY),
+    _Stage(LIKELY, MANY),
+    _Stage(ALL, MANY),
+    _Stage(ALL, None),
+)
+_LAST = len(_STAGES) - 1
 
 
 class SpentError(Exception):
@@ -35,13 +55,14 @@ class _Wait:
 class Search:
     """Whether `hero` wins before the next turn is under way. What it has found is kept from call to call."""
 
-    def __init__(self, state: State, hero: int, work: int) -> None:
-        self.hero, self.work, self.width = hero, work, LISTED
+    def __init__(self, state: State, hero: int, work: int, *, is_hasty: bool = False) -> None:
+        """One that `is_hasty` looks only where a win seems possible, so it may find one but seldom rules one out."""
+        self.hero, self.work, self.is_hasty, self.stage = hero, work, is_hasty, 0
         self.trying: Move | None = None  # the first move of the line that is being searched
         self._turn, self._price = state.turn, 1 + len(state.units()) // _CROWD
         self.moves = self._moves(state)
         self.keys = Keys(self.moves.seen)
-        self._known: dict[Hashable, tuple[int, int]] = {}  # a value, and the width that found it
+        self._known: dict[Hashable, tuple[int, int]] = {}  # a value, and the stage that found it
         self._path: dict[Hashable, _Wait] = {}
         self._circled: set[Hashable] = set()  # games on the path that the hero came back to
         self._doubts: list[Hashable] = []  # failures that hold only if those fail
@@ -64,14 +85,14 @@ class Search:
 
     def _widening(self, search: Callable[[], tuple[int, Move | None]]) -> tuple[int, Move | None]:
         value, move = search()
-        while value == OPEN and self.width < ALL:
-            self.width += 1
+        while value == OPEN and self.stage < _LAST - self.is_hasty:
+            self.stage += 1
             value, move = search()
         # Where both can go round, whose fault a circle is may depend on the way into it.
         return OPEN if value == FAILS and len(self._loops) > 1 else value, move
 
     def choose(self, state: State) -> tuple[int, Move | None]:
-        """The same at the present width."""
+        """The same at the present stage."""
         self._start()
         asked, wait = question(state), _Wait()
         if (ended := self.ended(state)) is not None:
@@ -86,8 +107,7 @@ class Search:
 
     def every_move(self, state: State) -> Iterator[Move]:
         asked = question(state)
-        width = self.width if asked.player == self.hero else ALL
-        return filter(None, self.moves.at(state, asked, _options(state, asked), width))
+        return filter(None, self._tried(state, asked, _options(state, asked)))
 
     def _start(self) -> None:
         """Forget what a search that was cut short had only supposed."""
@@ -130,7 +150,7 @@ class Search:
         if asked.kind not in RESTS:
             return self._best(state, asked, options, wait, depth)[0]
         key = self.keys.of(state, asked)
-        if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.width):
+        if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.stage):
             return known[0]
         if key in wait.wins:
             return wait.wins[key]
@@ -144,9 +164,9 @@ class Search:
     def _visit(
         self, key: Hashable, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
     ) -> tuple[int, Move | None]:
-        if self.hero == state.active and not could_win(state):
-            self._known[key] = FAILS, ALL
-            return FAILS, None
+        if (value := self._counted(state, playing=True)) is not None:
+            self._known[key] = value, self.stage
+            return value, None
         self._path[key], since = wait, len(self._doubts)
         value, move = self._best(state, asked, options, wait, depth)
         del self._path[key]
@@ -157,24 +177,45 @@ class Search:
         if value >= 0 and wait.stalled:
             wait.wins[key] = value
         else:
-            self._known[key] = value, self.width
+            self._known[key] = value, self.stage
             if value < 0 and self._circled:
                 self._doubts.append(key)
         return value, move
+
+    def _counted(self, state: State, *, playing: bool) -> int | None:
+        """The value, if counting settles it for this stage."""
+        if self.hero != state.active:
+            return None
+        if (leeway := _STAGES[self.stage].leeway) is not None:
+            short, may_play = shortfall(state), playing and state.step == "main"
+            if short <= 0 or ((may_play or short <= leeway) and could_make_up(state, short, playing=playing)):
+                return None
+            if self.is_hasty:
+                return OPEN
+        return FAILS if not could_win(state, playing=playing) else None if leeway is None else OPEN
+
+    def _tried(self, state: State, asked: Question, options: list[Action]) -> Tried:
+        width = _STAGES[self.stage].width if asked.player == self.hero else ALL
+        if not isinstance(asked, MainStep):
+            yield from self.moves.at(state, asked, options, width)
+            return
+        if (ending := self._counted(state, playing=False)) == OPEN:
+            yield None
+        yield from self.moves.in_main(state, asked, width, may_end=ending is None)
 
     def _leave_circle(self, key: Hashable, value: int, since: int) -> None:
         self._circled.remove(key)
         if value >= 0:
             self._forget(since)
         elif value == OPEN:
-            self._known.update(dict.fromkeys(self._doubts[since:], (OPEN, self.width)))
+            self._known.update(dict.fromkeys(self._doubts[since:], (OPEN, self.stage)))
         if not self._circled:
             self._doubts.clear()
 
     def _leave_stall(self, key: Hashable, value: int, wait: _Wait) -> None:
         wait.stalled.remove(key)
         if value >= 0 and not wait.stalled:
-            self._known.update({each: (moves, self.width) for each, moves in wait.wins.items()})
+            self._known.update({each: (moves, self.stage) for each, moves in wait.wins.items()})
         if value < 0 or not wait.stalled:
             wait.wins.clear()
 
@@ -184,7 +225,7 @@ class Search:
         if asked.player != self.hero:
             return self._stubbornest(state, asked, options, wait, depth)
         failure = FAILS
-        for move in self.moves.at(state, asked, options, self.width):
+        for move in self._tried(state, asked, options):
             value = self._after(move, wait if move.action == PASS else _Wait(), depth + 1) if move else OPEN
             if value >= 0:
                 return value, move
@@ -195,11 +236,11 @@ class Search:
         self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
     ) -> tuple[int, Move | None]:
         longest, best, is_open, unbeaten = -1, None, False, None
-        for move in self.moves.at(state, asked, options, ALL):
+        for move in self._tried(state, asked, options):
             if not depth:
                 self.trying = unbeaten or move or self.trying
             value = self._after(move, wait, depth + 1) if move else OPEN
-            if value == FAILS or (value == OPEN and self.width < ALL):
+            if value == FAILS or (value == OPEN and self.stage < _LAST):
                 return value, move
             if value == OPEN:
                 is_open, unbeaten = True, unbeaten or move

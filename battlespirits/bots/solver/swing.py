@@ -4,8 +4,8 @@ Every count may be too high and none too low. Conditions and costs are taken to 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from battlespirits.bots.solver.notice import IN_BATTLE, OFF_FIELD, is_entry
@@ -20,17 +20,20 @@ from battlespirits.cards.language.effects import (
     steps_of,
 )
 from battlespirits.cards.language.events import Pattern
-from battlespirits.cards.language.filters import Filter
+from battlespirits.cards.language.filters import THIS, Filter
 from battlespirits.cards.language.parts import Modifier, Step, Value
 from battlespirits.cards.model import Card
+from battlespirits.engine.state import State
 
 MANY = 1000
+TOP = 9  # any level
 
 Gain = Literal[
     "removes",  # blockers
     "evades",  # attacks that no blocker stops
     "refreshes",  # attackers
     "bodies",  # attackers that were in no hand
+    "guards",  # the defender's new tokens
     "symbols",  # more of them on attackers
     "burns",  # lives
     "mills",  # cards of the defender's deck
@@ -42,8 +45,8 @@ Gain = Literal[
     "returns",  # cards may come back to the attacker's hand
     "echoes",  # effects may be used again, or out of their time: anything could happen
 ]
-# How often: once, for each attack by this card, or for each attack by any.
-Rate = Literal["once", "own", "each"]
+# How often: once, for each attack by this card, for each attack by any, or for each card that comes or goes.
+Rate = Literal["once", "own", "each", "card"]
 Swing = Counter[tuple[Rate, Gain]]
 
 
@@ -59,6 +62,7 @@ class _Where(NamedTuple):
     names: Mapping[str, Cards]
     rate: Rate = "once"
     times: int = 1
+    is_late: bool = False  # no attack follows
 
     def repeated(self, times: int) -> "_Where":
         return self._replace(times=min(MANY, self.times * times))
@@ -84,10 +88,13 @@ def _one(attacks: bool) -> Cards:
     return Cards(int(attacks), int(not attacks))
 
 
-def _cards(wanted: Filter | None, where: _Where) -> Cards:
+def _cards(wanted: Filter | None, where: _Where, areas: Collection[str] = ()) -> Cards:
+    """Those in these `areas` are counted too."""
     if wanted is None:
         return Cards()
     places = [where.names.get(place, Cards()) for place in wanted.in_ if place not in OFF_FIELD]
+    if any(place in areas for place in wanted.in_):
+        places.append(Cards() if wanted.side else Cards(*(MANY * each for each in _one(where.attacks))))
     found = Cards(*map(sum, zip(Cards(0, 0), *places, strict=True))) if wanted.in_ else Cards()
     if wanted.side in ("yours", "opposing"):
         found = Cards(found[0], 0) if where.is_attacker(wanted.side) else Cards(0, found[1])
@@ -108,12 +115,13 @@ class _Tally:
         self.swing: Swing = Counter()
 
     def add(self, where: _Where, gain: Gain, count: int = 1) -> None:
-        if count * where.times:
+        if count * where.times and not (where.is_late and gain in ("removes", "refreshes", "evades")):
             self.swing[where.rate, gain] += count * where.times
 
     def effect(self, effect: Effect, where: _Where) -> None:
         if not self._can_work(effect, where.attacks):
             return
+        where = where._replace(is_late=where.is_late or (effect.during or "").endswith("end_step"))
         match effect:
             case KeywordEffect():
                 self._keyword(effect, where)
@@ -160,12 +168,13 @@ class _Tally:
         for pattern in when:
             if pattern.about_itself and pattern.event in never:
                 continue
-            it = _cards(pattern.who, where)
-            in_battle = pattern.event in IN_BATTLE or pattern.how == ("attack",)
+            it = _cards(pattern.who, where, OFF_FIELD)
+            is_hit = pattern.event == "life_lost" and pattern.player and not where.is_attacker(pattern.player)
+            in_battle = pattern.event in IN_BATTLE or is_hit or pattern.how == ("attack",)
             if pattern.event in ("attacks", "blocked", "blocks"):
                 it = Cards(*map(min, it, _one(pattern.event != "blocks")))
             inner = where._replace(names={**where.names, "it": it})
-            is_own = pattern.about_itself or (pattern.by is not None and pattern.by.is_this)
+            is_own = pattern.about_itself or (pattern.how == ("attack",) and pattern.by == THIS)
             if limit or pattern.first:
                 inner = inner.repeated(limit or 1)
             elif in_battle and where.rate == "once":
@@ -173,8 +182,10 @@ class _Tally:
                 inner = inner._replace(rate=rate).repeated(2 if pattern.event == "linked" else 1)
             elif pattern.event == "step_begins":
                 inner = inner.repeated(1 if (during or "").endswith("_step") else MANY)
-            elif not (pattern.about_itself and pattern.event in ("summoned", "placed", "destroyed")):
+            elif pattern.event not in ("summoned", "placed", "used", "destroyed") or where.rate != "once":
                 inner = inner.repeated(MANY)
+            elif not pattern.about_itself:
+                inner = inner._replace(rate="card")
             self.do(do, inner)
 
     def do(self, todo: Iterable[Step], where: _Where) -> None:
@@ -182,7 +193,7 @@ class _Tally:
             self._step(step, where)
             wanted = getattr(step, "cards", None) or getattr(step, "to", None)
             if isinstance(wanted, Filter) and isinstance(step, steps.OnCards | steps.Apply):
-                names = {name: _cards(wanted, where) for name in (step.as_, wanted.as_) if name}
+                names = {name: _cards(wanted, where, OFF_FIELD) for name in (step.as_, wanted.as_) if name}
                 # A name that is given twice may mean either.
                 again = {name: Cards() for name in names if name in where.names}
                 where = where._replace(names={**where.names, **names, **again})
@@ -213,6 +224,7 @@ class _Tally:
                 self.add(where, "cheapens")
             case steps.Token():
                 self.add(where, "removes", _most(step.count) * (not step.from_))
+                self.add(where, "guards", _most(step.count))
             case steps.Apply():
                 this = {"this": _cards(step.to, where)} if step.to else {}
                 self.add(where, "cheapens", bool(step.playing))
@@ -243,10 +255,7 @@ class _Tally:
         whose = (True, False) if wanted.side == "either" else (where.is_attacker(wanted.side),)
         for is_attacker in whose if "deck" in wanted.in_ else ():
             self.add(where, "digs" if is_attacker else "mills", _most(wanted.top))
-        from_trash = any(whose) and not {"trash", "battle_magic", "burst"}.isdisjoint(wanted.in_)
-        # A name may mean a card in any area.
-        is_named = any(place not in OFF_FIELD and place not in ("this", "blocker") for place in wanted.in_)
-        if step.to != "trash" and (from_trash or is_named or _cards(wanted, where).attacking):
+        if step.to != "trash" and _cards(wanted, where, ("trash", "battle_magic", "burst")).attacking:
             self.add(where, "returns")
 
     def _cores(self, step: steps.Cores, where: _Where) -> None:
@@ -311,10 +320,10 @@ class _Tally:
             for (rate, gain), amount in given.swing.items():
                 if rate == "once":
                     self.add(where, gain, amount * count)
+                elif where.rate == "once" and rate == "own":
+                    self.add(where._replace(rate="each"), gain, amount * bool(count))
                 elif where.rate == "once":
-                    self.add(
-                        where._replace(rate="each"), gain, amount * (count if rate == "each" else count > 0)
-                    )
+                    self.add(where._replace(rate=rate), gain, amount * count)
                 else:
                     self.add(where, gain, MANY * count)
 
@@ -350,11 +359,25 @@ def swing(card: Card, attacks: bool, in_main: bool, place: str, level: int) -> S
     return tally.swing
 
 
-def swing_left(rule: Modifier | Triggered, attacks: bool, this: Cards, in_main: bool) -> Swing:
-    """Of what an effect has left behind."""
-    tally, where = _Tally(in_main), _Where(attacks, {"this": this, **_IN_BATTLE})
+def swings_left(state: State, in_main: bool) -> Iterator[Swing]:
+    """Of what effects have left behind, and of the triggers that wait for the battle's end."""
+    left = [(each.source, each.rule, bool(each.playing)) for each in state.lasting]
+    for source in state.battle.owed if state.battle else ():
+        assert isinstance(source.effect, Triggered)
+        left.append((source, source.effect, False))
+    for source, rule, prices in left:
+        if rule:
+            yield _left(
+                rule, source.player == state.active, source.this.owner == state.active, in_main, prices
+            )
+
+
+@lru_cache(maxsize=512)
+def _left(rule: Modifier | Triggered, attacks: bool, on_attacker: bool, in_main: bool, prices: bool) -> Swing:
+    tally, where = _Tally(in_main), _Where(attacks, {"this": _one(on_attacker), **_IN_BATTLE})
+    tally.add(where, "cheapens", prices)
     if isinstance(rule, Triggered):
         tally.trigger(rule.when, rule.do, None, where, None)
     else:
         tally.rules([rule], where)
-    return Counter({("each" if rate == "own" else rate, gain): n for (rate, gain), n in tally.swing.items()})
+    return tally.swing
