@@ -16,6 +16,7 @@ from battlespirits.engine.actions import (
     END,
     PASS,
     Action,
+    Attack,
     Awaken,
     Block,
     Choose,
@@ -99,15 +100,12 @@ class Moves:
             return
         if len(options) > 2 or options[-1] == PASS:
             options = sorted(options, key=lambda option: _rank(state, asked, option))
-        worth = [
-            option
-            for option in options
-            if width == ALL
-            or not (
-                is_idle(state, option)
-                or (width == LISTED and asked.kind == "flash" and not _helps(state, option))
-            )
-        ]
+        worth = [option for option in options if width == ALL or not is_idle(state, option)]
+        if width == LISTED and asked.kind == "flash":
+            worth = [option for option in worth if _helps(state, option)]
+        elif width == LISTED and asked.kind == "attack":
+            plain = [option for option in worth if _is_plain_attack(state, option)]
+            worth = [option for option in worth if option not in plain[1:]]
         yield from (Move(state, option) for option in worth)
         if len(worth) < len(options):
             yield None
@@ -271,6 +269,12 @@ def _helps(state: State, action: Action) -> bool:
     """False for a card that is no spirit, and seems to do nothing towards a win."""
     card = state.pool.card(action.card) if isinstance(action, Play) else None
     return card is None or card.type == "spirit" or any(help_from(card, state.step == "main", "hand"))
+
+
+def _is_plain_attack(state: State, action: Action) -> bool:
+    """Whether the spirit seems to bring only its symbols, so that its place in the order is all one."""
+    unit = state.find(action.spirit) if isinstance(action, Attack) else None
+    return bool(unit and not any(help_from(unit.card, False, "field", unit.card.level_with(unit.cores))))
 
 
 def _is_plain(laid: State) -> bool:

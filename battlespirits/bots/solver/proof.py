@@ -1,6 +1,5 @@
 """Winning this turn with all cards open, and defending against it."""
 
-import sys
 from typing import NamedTuple
 
 from battlespirits.bots.solver.search import FAILS, Search, SpentError
@@ -11,6 +10,7 @@ from battlespirits.engine.state import State
 
 WORK = 200_000  # moves made or checked, of which a second holds about 15,000
 
+_RETRACING = 50_000  # for the whole of a solution
 _TIDYING = 2_000  # for each move of a solution
 
 
@@ -29,19 +29,25 @@ def solve(state: State, work: int = WORK) -> Proof:
     search = Search(state, state.active, work)
     try:
         value, _ = search.settle(state)
+        if value >= 0:
+            return Proof(True, _retraced(search, state.copy()))
     except SpentError:
         return Proof(None)
-    if value < 0:
-        return Proof(False if value == FAILS else None)
-    state, line = state.copy(), []
+    return Proof(False if value == FAILS else None)
+
+
+def _retraced(search: Search, state: State) -> tuple[Action, ...]:
+    """The line of a win that the search has proved. Raises SpentError if it will not end."""
+    line, left = [], _RETRACING
     while state.result is None:
-        search.work = sys.maxsize  # it only retraces the proof
+        search.work, search.stage = left, 0
         value, move = search.settle(state)
-        assert move is not None and value >= 0
-        search.work = _TIDYING
+        if move is None or value < 0:
+            raise SpentError
+        left, search.work = search.work - _TIDYING // 10, _TIDYING
         line.append(next_action(search, state, move, value))
         advance(state, line[-1])
-    return Proof(True, tuple(line))
+    return tuple(line)
 
 
 def best_defence(state: State, work: int = WORK) -> Action:

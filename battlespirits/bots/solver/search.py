@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from battlespirits.bots.solver.ceiling import could_win
+from battlespirits.bots.solver.floor import is_sure
 from battlespirits.bots.solver.hope import could_make_up, shortfall
 from battlespirits.bots.solver.keys import RESTS, Keys
 from battlespirits.bots.solver.moves import ALL, LIKELY, LISTED, Move, Moves, Tried, is_idle
@@ -20,7 +21,8 @@ from battlespirits.engine.state import State
 FAILS = -1
 OPEN = -2  # no win was found, but moves were left out
 
-_DEEPEST = 200  # choices in one line, beyond which it is taken for a loop that never repeats itself
+_DEEPEST = 120  # choices in one line. It cuts off loops that never repeat, well within Python's stack
+_BATTLE = 6  # moves, as a rule
 _CROWD = 12  # so many cards on the fields make a move cost one more
 
 
@@ -30,6 +32,7 @@ class _Stage(NamedTuple):
 
 
 _STAGES = (
+    _Stage(LISTED, 0),  # and no attack is searched that has not begun: it looks for a win by counting
     _Stage(LISTED, 0),
     _Stage(LISTED, 1),
     _Stage(LISTED, MANY),
@@ -56,7 +59,7 @@ class Search:
     """Whether `hero` wins before the next turn is under way. What it has found is kept from call to call."""
 
     def __init__(self, state: State, hero: int, work: int, *, is_hasty: bool = False) -> None:
-        """One that `is_hasty` looks only where a win seems possible, so it may find one but seldom rules one out."""
+        """One that `is_hasty` looks only where a win seems possible, and so seldom rules one out."""
         self.hero, self.work, self.is_hasty, self.stage = hero, work, is_hasty, 0
         self.trying: Move | None = None  # the first move of the line that is being searched
         self._turn, self._price = state.turn, 1 + len(state.units()) // _CROWD
@@ -149,6 +152,11 @@ class Search:
             return OPEN
         if asked.kind not in RESTS:
             return self._best(state, asked, options, wait, depth)[0]
+        if asked.kind == "attack" and asked.player == self.hero:
+            if self._is_sure(state):
+                return _BATTLE * len(options)
+            if not self.stage:
+                return OPEN
         key = self.keys.of(state, asked)
         if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.stage):
             return known[0]
@@ -181,6 +189,9 @@ class Search:
             if value < 0 and self._circled:
                 self._doubts.append(key)
         return value, move
+
+    def _is_sure(self, state: State) -> bool:
+        return is_sure(state)
 
     def _counted(self, state: State, *, playing: bool) -> int | None:
         """The value, if counting settles it for this stage."""

@@ -71,6 +71,18 @@ class _Where(NamedTuple):
         return self.attacks != (who in ("opponent", "opposing"))
 
 
+def is_timely(effect: Effect, attacks: bool, *, in_main: bool) -> bool:
+    """Whether its heading lets it work in what is left of the turn, for the turn player or the other."""
+    during = effect.during or ""
+    if during.startswith("opposing" if attacks else "your") or during == ("attacking", "blocking")[attacks]:
+        return False
+    return in_main or "main" not in during
+
+
+def works_off_field(line: Effect) -> bool:
+    return any(each.from_ for each in (line, *getattr(line, "meaning", ())))
+
+
 def _most(value: Value | str | None) -> int:
     match value:
         case int():
@@ -119,7 +131,8 @@ class _Tally:
             self.swing[where.rate, gain] += count * where.times
 
     def effect(self, effect: Effect, where: _Where) -> None:
-        if not self._can_work(effect, where.attacks):
+        is_declined = isinstance(effect, Activated | Burst) or effect.from_ == ("hand",)
+        if (is_declined and not where.attacks) or not is_timely(effect, where.attacks, in_main=self.in_main):
             return
         where = where._replace(is_late=where.is_late or (effect.during or "").endswith("end_step"))
         match effect:
@@ -136,17 +149,6 @@ class _Tally:
                 self.do(effect.do, where)
             case _:
                 self.do(steps_of(effect), where.repeated(getattr(effect, "limit", None) or MANY))
-
-    def _can_work(self, effect: Effect, attacks: bool) -> bool:
-        during = effect.during or ""
-        if (
-            during.startswith("opposing" if attacks else "your")
-            or during == ("attacking", "blocking")[attacks]
-        ):
-            return False
-        if "main" in during:
-            return self.in_main
-        return attacks or not (isinstance(effect, Activated | Burst) or effect.from_ == ("hand",))
 
     def _keyword(self, line: KeywordEffect, where: _Where) -> None:
         for effect in line.meaning:
@@ -345,7 +347,7 @@ def swing(card: Card, attacks: bool, in_main: bool, place: str, level: int) -> S
     """
     tally, where = _Tally(in_main), _Where(attacks, {"this": _one(attacks), **_IN_BATTLE})
     for line in card.effects:
-        if place == "elsewhere" and not any(each.from_ for each in (line, *getattr(line, "meaning", ()))):
+        if place == "elsewhere" and not works_off_field(line):
             continue
         if isinstance(line, Burst) and not (place == "burst" or (place == "hand" and in_main)):
             continue

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import cast
 
+from battlespirits.bots.solver.floor import is_sure
 from battlespirits.bots.solver.moves import Moves, Tried
 from battlespirits.bots.solver.notice import ANYWHERE, in_reach, is_quick
-from battlespirits.bots.solver.search import FAILS, Search
+from battlespirits.bots.solver.search import OPEN, Search
 from battlespirits.cards.language import steps
 from battlespirits.cards.language.filters import Filter, Shares
 from battlespirits.cards.language.parts import Condition, Number, parts_of
@@ -73,16 +74,22 @@ def _is_beyond(wanted: Filter) -> bool:
 
 
 class Blind(Search):
-    """For a game that is `blanked`. A line that turns on what a blank really is does not win."""
+    """For a game that is `blanked`. A line that turns on what a blank really is stays open."""
 
     def ended(self, state: State) -> int | None:
         for event in state.events:
             if BLANK.id in event.cards and event.kind in _TURNED_UP and self._hangs_on(state, event):
-                return FAILS
+                return OPEN
         return super().ended(state)
 
     def _hangs_on(self, state: State, event: Event) -> bool:
         return any(map(_gambles, _at_work(state)))
+
+    def _is_sure(self, state: State) -> bool:
+        return is_sure(state, self._tricks(state)) and not any(_gambles(unit.card) for unit in state.units())
+
+    def _tricks(self, state: State) -> list[Card] | None:
+        return None
 
 
 def _at_work(state: State) -> Iterator[Card]:
@@ -108,6 +115,9 @@ class Wary(Blind):
     def _hangs_on(self, state: State, event: Event) -> bool:
         is_theirs = event.player != self.hero and (event.kind != "discarded" or self.moves.uses_trash)
         return is_theirs or super()._hangs_on(state, event)
+
+    def _tricks(self, state: State) -> list[Card]:
+        return self.moves.could_hold(state.sides[opponent(self.hero)])
 
 
 def expect_tricks(state: State, player: int) -> None:
@@ -142,7 +152,7 @@ class _Tricks(Moves):
             return
         yield from super().at(state, asked, options, width)
         side = state.sides[asked.player]
-        for card in self._could_hold(side) if is_guessing else ():
+        for card in self.could_hold(side) if is_guessing else ():
             if card.burst if asked.kind == "burst" else is_quick(card):
                 self.spend()
                 supposed = state.copy()
@@ -153,7 +163,7 @@ class _Tricks(Moves):
                 if more := [each for each in asked.options(supposed) if each not in options]:
                     yield from super().at(supposed, asked, more, width)
 
-    def _could_hold(self, side: Side) -> list[Card]:
+    def could_hold(self, side: Side) -> list[Card]:
         if not self._listed:
             return self._tricks
         placed = Counter((*side.hand, *side.trash, *side.deck, *(unit.card for unit in side.field)))
