@@ -17,13 +17,14 @@ from battlespirits.engine.machine import question
 from battlespirits.engine.state import State
 from battlespirits.game import View
 
-SOLVING = 4000  # the solver's work for one search
+SOLVING = 2400  # the solver's work for one search
 
 _PLANS = 6
 _LAYOUTS = 2
 _ANSWERS = 6  # to an attack or a block
 _EFFECT_ANSWERS = 4  # `normal` has tried these to the end of the turn already
 _TRUST = 6  # in `normal`'s choice
+_HOPE = 25  # in a win, for which the solver will answer a trick better than an imagined game does
 
 
 class Choices(NamedTuple):
@@ -55,13 +56,14 @@ def choices(view: View, seed: int, hope: Action | None = None) -> Choices:
         return laid_out(dealt)[0] if asked.kind == "main" else dealt
 
     if asked.kind != "main":
-        answers = _answers(state) + ([winning_line(view, hope, SOLVING)] if hope else [])
-        candidates = [Candidate(line, line.start) for line in dict.fromkeys(answers)]
+        candidates = [Candidate(line, line.start) for line in _answers(state)]
+        if hope:
+            candidates.append(Candidate(winning_line(view, hope, SOLVING), hope, _HOPE))
         return Choices(view, asked.player, deal, _trusting(candidates), _start)
     drafts = plans(deal(0))
     candidates = [Candidate(line, draft.plan.deeds[:1] or draft.plan) for line, draft in drafts.items()]
     if hope and (sequel := winning_moves(blanked(deal(0), asked.player), SOLVING)):
-        candidates.append(Candidate(Line(Plan(), "all out", sequel=sequel), "win"))
+        candidates.append(Candidate(Line(Plan(), "all out", sequel=sequel), "win", _HOPE))
 
     def move(line: Line) -> Action:
         if line in drafts:

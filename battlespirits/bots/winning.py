@@ -19,7 +19,8 @@ class Win(NamedTuple):
 def win_in_sight(view: View, work: int) -> Win | None:
     if (move := forced_win(view, 0, work, tricks=False)) is None:
         return None
-    sure = forced_win(view, 0, work)
+    # Trying every card that could be in a hand seldom ends in time, unless it ends soon.
+    sure = forced_win(view, 0, work // 2)
     return Win(sure or move, sure is not None)
 
 

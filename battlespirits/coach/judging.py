@@ -34,7 +34,7 @@ GLANCE = Effort(ahead=(1, 1), deals=6, work=6000, doubt=0, trifle=0)
 SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=70_000, doubt=15, trifle=0)
 CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=200_000, doubt=30, trifle=0)
 
-SOLVING = 5 * lines.SOLVING
+SOLVING = 8 * lines.SOLVING
 
 _LEAST_LOSS = 10  # of a missed win, however good the game still looks
 _BENEFIT_OF_DOUBT = 40  # a rival must seem so much better to be looked at closely
