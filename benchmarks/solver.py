@@ -1,70 +1,100 @@
-"""What the solver costs in real games: `python benchmarks/solver.py [--games N] [--work N] [--seed N]`.
+"""What the solver costs, and whether it is right: `python benchmarks/solver.py PART [--count N] [--seed N]`.
 
-`normal` plays both sides, with starters, ready-made and random decks in turn. `forced_win` is asked at every
-decision that has a choice, and `solve` at the start of the main step of each game's last three turns.
+games      `forced_win` at each decision with a choice, in games of `normal` with starters, ready-made and
+           random decks in turn. Each win that it finds is followed to the end, with the hidden cards dealt afresh
+positions  `solve` on random positions with up to --size + 1 spirits a side
+brute      `solve` against a search that tries every move that the notation can say
+follow     `forced_win` followed to the end in random positions
+counting   wins that counting proves, played out against random defences
 """
 
 import argparse
+import random
+import sys
 from collections import Counter
-from statistics import mean, median
+from pathlib import Path
+from statistics import mean, median, quantiles
 from time import process_time
 
 from random_decks import random_deck
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
 from battlespirits import Game
 from battlespirits.bots import make_bot
-from battlespirits.bots.solver import forced_win, solve
+from battlespirits.bots.solver import WORK, forced_win, solve
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.chance import mix
+from tests.bots.solver import checks
+from tests.bots.solver.brute import small_position, state_of
+
+CHECKS = {
+    "brute": checks.against_brute_force,
+    "follow": checks.followed_in_a_position,
+    "counting": checks.counted_win,
+}
 
 
-def games(count, first_seed):
-    starters, ready = list(catalogue().starters.values()), list(catalogue().ready.values())
-    for seed in range(first_seed, first_seed + count):
-        shelf = (starters, ready, None)[seed % 3]
-        decks = [shelf[mix(seed, n) % len(shelf)] if shelf else random_deck(2 * seed + n) for n in (0, 1)]
-        yield seed, Game.new(*decks, seed=seed)
+def new_game(seed):
+    shelf = (list(catalogue().starters.values()), list(catalogue().ready.values()), None)[seed % 3]
+    decks = [shelf[mix(seed, n) % len(shelf)] if shelf else random_deck(2 * seed + n) for n in (0, 1)]
+    return Game.new(*decks, seed=seed)
 
 
-def timed(function, *arguments, **named):
+def timed(times, function, *arguments, **named):
     start = process_time()
-    return function(*arguments, **named), process_time() - start
+    found = function(*arguments, **named)
+    times.append(process_time() - start)
+    return found
+
+
+def in_game(seed, given, times):
+    game, bot, followed = new_game(seed), make_bot("normal", seed), set()
+    work, tricks = given.work or checks.WORK, given.tricks
+    while decision := game.decision:
+        view, turn = game.view(decision.player), state_of(game).turn
+        if len(decision.options) > 1:
+            move = timed(times, forced_win, view, seed, work, tricks=tricks)
+            if move and turn not in followed:
+                followed.add(turn)
+                yield checks.follow(view.sample(seed), random.Random(seed), tricks=tricks, work=work)
+        game.apply(bot.choose(view))
+
+
+def outcomes(seed, given, times):
+    if given.part == "games":
+        return list(in_game(seed, given, times))
+    if given.part == "positions":
+        state = state_of(Game.from_position(small_position(seed, given.size)))
+        wins = timed(times, solve, state, given.work or WORK).wins
+        return [{True: "wins", False: "no win", None: "undecided"}[wins]]
+    return [CHECKS[given.part](seed)]
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30)
-    parser.add_argument("--work", type=int, default=4000, help="for forced_win")
-    parser.add_argument("--solving", type=int, default=30_000, help="work for solve; 0 leaves it out")
-    parser.add_argument("--seed", type=int, default=5000)
-    given = parser.parse_args()
-    times, found, solved = {True: [], False: []}, Counter(), []
-    for seed, game in games(given.games, given.seed):
-        bot, starts, winning = make_bot("normal", seed), {}, set()
-        while decision := game.decision:
-            view = game.view(decision.player)
-            state = game.view("all").sample_state(0)
-            if decision.kind == "main":
-                starts.setdefault(state.turn, state)
-            for tricks in (True, False) if len(decision.options) > 1 else ():
-                move, took = timed(forced_win, view, seed, given.work, tricks=tricks)
-                times[tricks].append(took)
-                winning |= {tricks} if move else set()
-            game.apply(bot.choose(view))
-        found.update(winning)
-        solved += [
-            timed(solve, state, given.solving) for state in list(starts.values())[-3:] if given.solving
-        ]
-    for tricks, taken in times.items():
-        print(
-            f"forced_win, tricks={tricks}: {len(taken)} decisions, mean {mean(taken) * 1e3:.1f} ms, "
-            f"median {median(taken) * 1e3:.2f} ms, worst {max(taken) * 1e3:.0f} ms; "
-            f"a win in {found[tricks]} of {given.games} games"
-        )
-    if solved:
-        answers, taken = Counter(proof.wins for proof, _ in solved), [took for _, took in solved]
-        print(f"solve: {dict(answers)}, median {median(taken) * 1e3:.0f} ms, worst {max(taken):.1f} s")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("part", choices=["games", "positions", *CHECKS])
+    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--seed", type=int, default=10_000)
+    parser.add_argument("--work", type=int, help="for games and positions")
+    parser.add_argument("--size", type=int, default=2, help="for positions")
+    parser.add_argument("--tricks", action="store_true", help="for games")
+    given, seen, times = parser.parse_args(), Counter(), []
+    for seed in range(given.seed, given.seed + given.count):
+        try:
+            found = outcomes(seed, given, times)
+        except AssertionError:
+            found = ["WRONG"]
+        seen.update(found)
+        for outcome in sorted({"WRONG", "dropped", "undecided"}.intersection(found)):
+            print(f"seed {seed}: {outcome}", flush=True)
+    print(dict(seen))
+    if len(times) > 1:
+        figures = mean(times), median(times), quantiles(times, n=20)[-1], max(times)
+        shown = "mean {:.1f}, median {:.1f}, 95th percentile {:.0f}, worst {:.0f}"
+        print(f"{len(times)} calls, in ms of CPU:", shown.format(*(each * 1000 for each in figures)))
+    return "WRONG" in seen
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -9,7 +9,7 @@ from battlespirits.bots.solver.notice import is_quick
 from battlespirits.bots.solver.swing import MANY, TOP, Gain, Swing, swing, swings_left
 from battlespirits.cards.model import Card
 from battlespirits.engine.price import reduced
-from battlespirits.engine.state import State, opponent
+from battlespirits.engine.state import Side, State, opponent
 
 # The most that one card usually brings of each.
 _OPENS: dict[Gain, int] = {"removes": 3, "evades": 3, "echoes": 1}
@@ -31,7 +31,8 @@ def _help(gains: Swing) -> Help:
     opens, adds = (
         sum(min(total.get(gain, 0), most) for gain, most in each.items()) for each in (_OPENS, _ADDS)
     )
-    frees = min(total.get("cores", 0), 2) + 2 * ("cheapens" in total or "plays" in total)
+    frees = min(gains["once", "cores"] + gains["card", "cores"], 2) + 2 * ("plays" in total)
+    frees += "cheapens" in total
     return Help(opens, adds, min(total.get("mills", 0), _MILLS), frees)
 
 
@@ -51,6 +52,8 @@ def shortfall(state: State) -> int:
 
 def could_make_up(state: State, short: int, *, playing: bool) -> bool:
     """Whether the cards and cores at hand seem enough for so many more lives, or for the deck."""
+    if state.turn == 1:
+        return False  # it has no attack step
     side, in_main = state.sides[state.active], playing and state.step == "main"
     attacker = state.battle.attacker if state.battle else 0
     given = [_help(gains) for gains in swings_left(state, in_main)]
@@ -67,18 +70,25 @@ def could_make_up(state: State, short: int, *, playing: bool) -> bool:
                 given.append(
                     top if lifts else help_from(card, False, "field", card.level_with(unit.cores), ready)
                 )
-    shown = side.symbols + tuple([symbol for card in side.hand for symbol in card.symbols[:in_main]])
-    for card in side.hand:
-        if in_main or is_quick(card):
-            offers.append(_by_level(card, in_main, "hand", reduced(card, card.cost, shown), True))
-    # Spirits that have attacked can pay for a flash with their last cores.
-    cores = spare(side) + (len(side.field) if any(card.magic and is_quick(card) for card in side.hand) else 1)
-    cores += min(4, sum(each.frees for each in given) + sum(offer[-1][1].frees for offer in offers))
+    hand = [card for card in side.hand if in_main or is_quick(card)]
+    for at, card in enumerate(hand):
+        # Only what could come first, and leave cores over, adds its symbols.
+        first = [each for each in hand[:at] + hand[at + 1 :] if in_main and _need(side, each) < spare(side)]
+        shown = side.symbols + tuple([symbol for each in first for symbol in each.symbols])
+        price = reduced(card, card.cost, shown)
+        if card.magic and is_quick(card):
+            price = max(0, price - len(side.field))  # spirits that have attacked can pay their last cores
+        offers.append(_by_level(card, in_main, "hand", price, True))
+    cores = spare(side) + bool(side.field) + min(4, sum(each.frees for each in given))
     mills = sum(each.mills for each in given) + sum(offer[-1][1].mills for offer in offers)
     if mills >= len(state.sides[opponent(state.active)].deck):
         return True
     opens = min(blockers(state), sum(each.opens for each in given))
     return opens + sum(each.adds for each in given) + _best(offers, cores, blockers(state) - opens) >= short
+
+
+def _need(side: Side, card: Card) -> int:
+    return reduced(card, card.cost, side.symbols) + card.min_cores
 
 
 @cache
@@ -87,14 +97,14 @@ def _by_level(card: Card, in_main: bool, place: str, price: int, ready: bool) ->
     found: dict[Help, int] = {}
     for level, needed in enumerate(card.thresholds or (0,), 1):
         gain = help_from(card, in_main, place, level, ready)
-        found.setdefault(gain._replace(adds=gain.adds + body), price + needed)
+        found.setdefault(gain._replace(adds=gain.adds + body), price + needed - gain.frees)
     return [(cores, gain) for gain, cores in found.items()]
 
 
 def _best(offers: list[list[tuple[int, Help]]], cores: int, guards: int) -> int:
     """The most that these cores buy, one offer to a card."""
     cheapest = {(0, 0): 0}  # the cores for each number of blockers dealt with, and of lives added
-    for offer in offers:
+    for offer in sorted(offers):  # those that bring cores come first
         for (opens, adds), spent in list(cheapest.items()):
             for price, gain in offer:
                 got = min(guards, opens + gain.opens), adds + gain.adds

@@ -208,9 +208,7 @@ class Moves:
         if may_end:
             yield from laid_out(self.seen, "turn", lambda laid: [END] * (width > LISTED or _is_plain(laid)))
         if width == LISTED:
-            yield from laid_out(
-                NOTHING, "main", lambda laid: [each for each in asked.plays(laid) if _helps(laid, each)]
-            )
+            yield from laid_out(NOTHING, "main", lambda laid: _promising(laid, asked.plays(laid)))
         for card in dict.fromkeys(side.hand) if width > LISTED else ():
             seen = self._with_plays(standing | noticed_by(card, asked.player, "main"))
             yield from laid_out(seen, "main", lambda laid: self._in_layout(laid, asked, card, seen, width))  # noqa: B023
@@ -269,6 +267,19 @@ def _helps(state: State, action: Action) -> bool:
     """False for a card that is no spirit, and seems to do nothing towards a win."""
     card = state.pool.card(action.card) if isinstance(action, Play) else None
     return card is None or card.type == "spirit" or any(help_from(card, state.step == "main", "hand"))
+
+
+def _promising(state: State, options: list[Action]) -> list[Action]:
+    """Those that help, with the most help for each core first."""
+
+    def price(action: Action) -> float:
+        if not isinstance(action, Play) or not (card := state.pool.card(action.card)):
+            return 0
+        gain = help_from(card, True, "hand", 1)
+        worth = gain.opens + gain.adds + gain.frees / 2 + (card.type == "spirit")
+        return sum(each.total for each in (action.pay, action.place) if each) / max(worth, 0.5)
+
+    return sorted([option for option in options if _helps(state, option)], key=price)
 
 
 def _is_plain_attack(state: State, action: Action) -> bool:

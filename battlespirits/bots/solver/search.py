@@ -29,18 +29,19 @@ _CROWD = 12  # so many cards on the fields make a move cost one more
 class _Stage(NamedTuple):
     width: int
     leeway: int | None  # the most lives that effects are hoped to add after the main step; None for no guess
+    share: int  # of a hasty search's work, in percent. Most wins are found early, or not at all
 
 
 _STAGES = (
-    _Stage(LISTED, 0),  # and no attack is searched that has not begun: it looks for a win by counting
-    _Stage(LISTED, 0),
-    _Stage(LISTED, 1),
-    _Stage(LISTED, MANY),
-    _Stage(LIKELY, MANY),
-    _Stage(ALL, MANY),
-    _Stage(ALL, None),
+    _Stage(LISTED, 0, 30),  # it begins no battle, and so finds the wins that counting proves
+    _Stage(LISTED, 0, 80),
+    _Stage(LISTED, 1, 30),
+    _Stage(LISTED, MANY, 20),
+    _Stage(LIKELY, MANY, 20),
+    _Stage(ALL, MANY, 20),
+    _Stage(ALL, None, 0),
 )
-_LAST = len(_STAGES) - 1
+_WIDE, _LAST = 4, len(_STAGES) - 1
 
 
 class SpentError(Exception):
@@ -62,6 +63,8 @@ class Search:
         """One that `is_hasty` looks only where a win seems possible, and so seldom rules one out."""
         self.hero, self.work, self.is_hasty, self.stage = hero, work, is_hasty, 0
         self.trying: Move | None = None  # the first move of the line that is being searched
+        self._next = 0  # the first stage that would look at something which this one has left out
+        self._kept = 0  # the work that this stage must leave
         self._turn, self._price = state.turn, 1 + len(state.units()) // _CROWD
         self.moves = self._moves(state)
         self.keys = Keys(self.moves.seen)
@@ -76,7 +79,7 @@ class Search:
 
     def spend(self) -> None:
         self.work -= self._price
-        if self.work < 0:
+        if self.work < self._kept:
             raise SpentError
 
     def settle(self, state: State) -> tuple[int, Move | None]:
@@ -87,10 +90,22 @@ class Search:
         return self._widening(lambda: (self.value(move), move))[0]
 
     def _widening(self, search: Callable[[], tuple[int, Move | None]]) -> tuple[int, Move | None]:
-        value, move = search()
-        while value == OPEN and self.stage < _LAST - self.is_hasty:
-            self.stage += 1
-            value, move = search()
+        whole = self.work
+        while True:
+            self._next = max(_WIDE, self.stage + 1)
+            if self.is_hasty or not self.stage:
+                self._kept = max(0, self.work - whole * _STAGES[self.stage].share // 100)
+            try:
+                value, move = search()
+            except SpentError:
+                if self.stage or self.work < 0:
+                    raise
+                value, move, self._next = OPEN, None, 1
+            finally:
+                self._kept = 0
+            if value != OPEN or self._next > _LAST - self.is_hasty:
+                break
+            self.stage = self._next
         # Where both can go round, whose fault a circle is may depend on the way into it.
         return OPEN if value == FAILS and len(self._loops) > 1 else value, move
 
@@ -156,6 +171,7 @@ class Search:
             if self._is_sure(state):
                 return _BATTLE * len(options)
             if not self.stage:
+                self._next = 1
                 return OPEN
         key = self.keys.of(state, asked)
         if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.stage):
@@ -199,8 +215,12 @@ class Search:
             return None
         if (leeway := _STAGES[self.stage].leeway) is not None:
             short, may_play = shortfall(state), playing and state.step == "main"
-            if short <= 0 or ((may_play or short <= leeway) and could_make_up(state, short, playing=playing)):
+            if short <= 0:
                 return None
+            if could_make_up(state, short, playing=playing):
+                if may_play or short <= leeway:
+                    return None
+                self._next = min(self._next, _first_stage_for(short))
             if self.is_hasty:
                 return OPEN
         return FAILS if not could_win(state, playing=playing) else None if leeway is None else OPEN
@@ -258,6 +278,10 @@ class Search:
             elif move and value > longest and not is_idle(state, move.action):
                 longest, best = value, move
         return (OPEN, unbeaten or best) if is_open else (longest, best)
+
+
+def _first_stage_for(short: int) -> int:
+    return next(number for number, stage in enumerate(_STAGES) if short <= (stage.leeway or 0))
 
 
 def _options(state: State, asked: Question) -> list[Action]:
