@@ -2,7 +2,7 @@
 
 games      `forced_win` at each decision with a choice, in games of `normal` with starters, ready-made and
            random decks in turn. Each win that it finds is followed to the end, with the hidden cards dealt afresh
-positions  `solve` on random positions with up to --size + 1 spirits a side
+positions  `solve` on random positions of up to 3 spirits, 3 cards in hand and 8 spare cores a side
 brute      `solve` against a search that tries every move that the notation can say
 follow     `forced_win` followed to the end in random positions
 counting   wins that counting proves, played out against random defences
@@ -26,7 +26,7 @@ from battlespirits.bots.solver import WORK, forced_win, solve
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.chance import mix
 from tests.bots.solver import checks
-from tests.bots.solver.brute import small_position, state_of
+from tests.bots.solver.brute import plain_position, state_of
 
 CHECKS = {
     "brute": checks.against_brute_force,
@@ -65,7 +65,7 @@ def outcomes(seed, given, times):
     if given.part == "games":
         return list(in_game(seed, given, times))
     if given.part == "positions":
-        state = state_of(Game.from_position(small_position(seed, given.size)))
+        state = state_of(Game.from_position(plain_position(seed)))
         wins = timed(times, solve, state, given.work or WORK).wins
         return [{True: "wins", False: "no win", None: "undecided"}[wins]]
     return [CHECKS[given.part](seed)]
@@ -77,7 +77,6 @@ def main():
     parser.add_argument("--count", type=int, default=30)
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--work", type=int, help="for games and positions")
-    parser.add_argument("--size", type=int, default=2, help="for positions")
     parser.add_argument("--tricks", action="store_true", help="for games")
     given, seen, times = parser.parse_args(), Counter(), []
     for seed in range(given.seed, given.seed + given.count):

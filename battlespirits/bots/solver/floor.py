@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from battlespirits.bots.solver.ceiling import attacks_left, blockers
+from battlespirits.bots.race import ready
+from battlespirits.bots.solver.ceiling import blockers
 from battlespirits.bots.solver.notice import OFF_FIELD, is_entry
 from battlespirits.bots.solver.swing import TOP, is_timely, works_off_field
 from battlespirits.cards.language import modifiers, steps
@@ -40,10 +41,13 @@ _NOT_NEEDED = _PLAYS.union(
 
 
 def is_sure(state: State, tricks: Sequence[Card] | None = None) -> bool:
-    """As an attack is to be declared. With `tricks`, the defender's unseen cards may be any of those."""
-    defender = state.sides[opponent(state.active)]
-    attacks = sorted(attacks_left(state))
-    if sum(attacks[: max(0, len(attacks) - blockers(state))]) < defender.life:
+    """In the attack step, where no effect is under way. The defender's unseen cards may be any `tricks`."""
+    attacking, battle = ready(state.sides[state.active]), state.battle
+    if battle and not battle.blocker:
+        attacking += [unit for unit in [state.unit(battle.attacker)] if unit]
+    attacks = sorted([len(unit.card.symbols) for unit in attacking])
+    lives = sum(attacks[: max(0, len(attacks) - blockers(state))])  # the strongest are blocked
+    if lives < state.sides[opponent(state.active)].life or (battle and battle.ends_step):
         return False
     risks: set[Risk] = set()
     while more := set(_risks(state, risks, tricks or ())) - risks:
@@ -61,6 +65,8 @@ def _risks(state: State, so_far: set[Risk], tricks: Sequence[Card]) -> Iterator[
     for each in state.lasting:
         if each.rule:
             yield from _left(each.rule, each.source.player == own.player)
+    for source in state.battle.owed if state.battle else ():
+        yield from _left(source.effect, source.player == own.player)
     for attacks, cards in ((True, own.hand + own.trash + own.deck), (False, other.trash)):
         for card in cards:
             yield from _of_card(card, attacks, "elsewhere", TOP) if card.off_field else ()

@@ -15,7 +15,7 @@ from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import advance, question
 from battlespirits.engine.main_step import MainStep
-from battlespirits.engine.state import State
+from battlespirits.engine.state import State, opponent
 
 # A value is the number of moves to a win, or one of these.
 FAILS = -1
@@ -167,10 +167,10 @@ class Search:
             return OPEN
         if asked.kind not in RESTS:
             return self._best(state, asked, options, wait, depth)[0]
-        if asked.kind == "attack" and asked.player == self.hero:
+        if state.step == "attack" and state.active == self.hero:
             if self._is_sure(state):
-                return _BATTLE * len(options)
-            if not self.stage:
+                return _BATTLE * state.sides[opponent(self.hero)].life
+            if asked.kind == "attack" and not self.stage:
                 self._next = 1
                 return OPEN
         key = self.keys.of(state, asked)

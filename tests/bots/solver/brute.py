@@ -153,6 +153,16 @@ def _cards(starters):
     return [card for card in catalogue().cards.values() if card.id.startswith("ST") or not starters]
 
 
+def plain_position(seed):
+    """Such as a person might write down: many cores, and any life, so that the answer is often plain."""
+    rng, position = random.Random(seed), small_position(seed, 2)
+    cards = [card.id for card in _cards(seed % 3 == 0)]
+    for seat in ("p1", "p2"):
+        position[seat] |= {"reserve": rng.randint(1, 8), "life": rng.randint(1, 5), "deck": [FILLER] * 20}
+        position[seat]["hand"] = rng.sample(cards, rng.randint(0, 3))
+    return position
+
+
 def small_position(seed, size=1):
     """A few cards and cores, with the defender about one blow from losing."""
     rng = random.Random(seed)
