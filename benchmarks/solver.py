@@ -5,7 +5,8 @@ games      `forced_win` at each decision with a choice, in games of `normal` wit
 positions  `solve` on random positions of up to 3 spirits, 3 cards in hand and 8 spare cores a side
 brute      `solve` against a search that tries every move that the notation can say
 follow     `forced_win` followed to the end in random positions
-counting   wins that counting proves, played out against random defences
+floor      wins that counting proves, played out against random defences
+ceiling    random attacks, which may never take more than counting allows
 """
 
 import argparse
@@ -31,7 +32,8 @@ from tests.bots.solver.brute import plain_position, state_of
 CHECKS = {
     "brute": checks.against_brute_force,
     "follow": checks.followed_in_a_position,
-    "counting": checks.counted_win,
+    "floor": checks.counted_win,
+    "ceiling": checks.under_the_ceiling,
 }
 
 

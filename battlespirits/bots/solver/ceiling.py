@@ -17,7 +17,8 @@ from battlespirits.engine.state import State, opponent
 
 Gains = Counter[Gain]
 
-_ROUNDS = 6  # gains that still feed each other after so many are taken to have no end
+_ROUNDS = 8  # gains that still feed each other after so many are taken to have no end
+_PLAYS = 60  # and so are this many plays
 
 
 def could_win(state: State, *, playing: bool = True) -> bool:
@@ -35,11 +36,7 @@ def ceiling(state: State, *, playing: bool = True) -> tuple[int, int]:
         held = _playable(state, gains, in_main)
         attacks = _attacks(state, held, gains)
         found = _gains(state, held, gains, in_main, len(attacks))
-        if (
-            found["echoes"]
-            or found["refreshes"] >= MANY
-            or (found["returns"] and _can_replay(state, found, in_main))
-        ):
+        if found["echoes"] or found["refreshes"] >= MANY or len(held) >= _PLAYS:
             break
         if found == gains:
             each = 1 + gains["refreshes"]
@@ -67,24 +64,33 @@ def getting_through(attacks: list[int], guards: int) -> int:
     return sum(sorted(attacks)[max(0, guards) :])
 
 
-def _can_replay(state: State, gains: Gains, in_main: bool) -> bool:
-    side = state.sides[state.active]
-    cards = (*side.hand, *side.trash, *side.deck[: gains["digs"]], *(unit.card for unit in side.field))
-    return in_main or bool(gains["plays"] or side.burst) or any(map(is_quick, cards))
-
-
 def _playable(state: State, gains: Gains, in_main: bool) -> list[tuple[int, Card]]:
-    """The cards that might be played from the hand, each after the least that it could cost."""
+    """Each play that might be made, with the least that it could cost."""
     side = state.sides[state.active]
-    cards = side.hand + side.deck[: gains["digs"]]
-    if not (in_main or gains["plays"]):
-        cards = tuple(filter(is_quick, cards))
-    if gains["cheapens"] or not cards:
-        return [(0, card) for card in cards]
-    shown = side.symbols + tuple([symbol for card in cards for symbol in card.symbols])
-    cores = available(side, reserve_only=False) + gains["cores"]
-    priced = [(0 if card.off_field else reduced(card, card.cost, shown), card) for card in cards]
-    return [(price, card) for price, card in priced if price <= cores or (in_main and card.burst)]
+    held = side.hand + side.deck[: gains["digs"]]
+    times = [(card, 1) for card in held if in_main or gains["plays"] or is_quick(card)]
+    shown = side.symbols + tuple([symbol for card, _ in times for symbol in card.symbols])
+    if gains["returns"] or gains["recalls"] or gains["revives"]:
+        cards = (*held, *side.trash, *(unit.card for unit in side.field), *filter(None, [side.burst]))
+        shown += tuple([symbol for card in cards for symbol in card.symbols])
+        times += [(card, _replays(card, gains, in_main)) for card in dict.fromkeys(cards)]
+    cores, found = available(side, reserve_only=False) + gains["cores"], []
+    for card, most in times:
+        is_free = gains["cheapens"] or "playing" in card.off_field
+        price = 0 if is_free else reduced(card, card.cost, shown)
+        paid_for = cores // price + bool(in_main and card.burst) if price else MANY
+        found += [(price, card)] * min(most, paid_for, _PLAYS)
+    return found
+
+
+def _replays(card: Card, gains: Gains, in_main: bool) -> int:
+    """How often it might come back in time to be played, if that could do any good."""
+    does = {gain for _, gain in swing(card, True, in_main, "hand", TOP)}
+    if card.type == "magic" and not does:
+        return 0
+    if not (gains["plays"] or is_quick(card) or (in_main and gains["replays"])):
+        return 0
+    return gains["recalls" if card.type == "magic" else "returns"] + gains["revives"] * ("revives" in does)
 
 
 def _attacks(state: State, held: list[tuple[int, Card]], gains: Gains) -> list[int]:

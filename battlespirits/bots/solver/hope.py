@@ -13,7 +13,8 @@ from battlespirits.engine.state import Side, State, opponent
 
 # The most that one card usually brings of each.
 _OPENS: dict[Gain, int] = {"removes": 3, "evades": 3, "echoes": 1}
-_ADDS: dict[Gain, int] = {"refreshes": 2, "bodies": 3, "symbols": 2, "burns": 2, "echoes": 1, "returns": 1}
+_ADDS: dict[Gain, int] = {"refreshes": 2, "bodies": 3, "symbols": 2, "burns": 2}
+_ADDS |= {"echoes": 1, "returns": 1, "recalls": 1, "revives": 1}
 _MILLS = 12
 
 

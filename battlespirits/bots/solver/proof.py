@@ -8,7 +8,7 @@ from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.machine import advance, question
 from battlespirits.engine.state import State
 
-WORK = 200_000  # moves made or checked, of which a second holds about 15,000
+WORK = 100_000  # moves made or checked, of which a second holds about 10,000
 
 _RETRACING = 50_000  # for the whole of a solution
 _TIDYING = 2_000  # for each move of a solution

@@ -28,7 +28,7 @@ _CROWD = 12  # so many cards on the fields make a move cost one more
 
 class _Stage(NamedTuple):
     width: int
-    leeway: int | None  # the most lives that effects are hoped to add after the main step; None for no guess
+    leeway: int  # the most lives that effects are hoped to add after the main step
     share: int  # of a hasty search's work, in percent. Most wins are found early, or not at all
 
 
@@ -38,8 +38,7 @@ _STAGES = (
     _Stage(LISTED, 1, 30),
     _Stage(LISTED, MANY, 20),
     _Stage(LIKELY, MANY, 20),
-    _Stage(ALL, MANY, 20),
-    _Stage(ALL, None, 0),
+    _Stage(ALL, MANY, 20),  # unless the search is hasty, no guess leaves anything out here
 )
 _WIDE, _LAST = 4, len(_STAGES) - 1
 
@@ -74,6 +73,10 @@ class Search:
         self._doubts: list[Hashable] = []  # failures that hold only if those fail
         self._loops: set[bool] = set()  # whether the hero, and whether the other, has gone round
 
+    @property
+    def _is_guessing(self) -> bool:
+        return self.is_hasty or self.stage < _LAST
+
     def _moves(self, state: State) -> Moves:
         return Moves(state, in_reach(state), self.spend)
 
@@ -103,7 +106,7 @@ class Search:
                 value, move, self._next = OPEN, None, 1
             finally:
                 self._kept = 0
-            if value != OPEN or self._next > _LAST - self.is_hasty:
+            if value != OPEN or self._next > _LAST:
                 break
             self.stage = self._next
         # Where both can go round, whose fault a circle is may depend on the way into it.
@@ -213,17 +216,19 @@ class Search:
         """The value, if counting settles it for this stage."""
         if self.hero != state.active:
             return None
-        if (leeway := _STAGES[self.stage].leeway) is not None:
+        if self._is_guessing:
             short, may_play = shortfall(state), playing and state.step == "main"
             if short <= 0:
                 return None
             if could_make_up(state, short, playing=playing):
-                if may_play or short <= leeway:
+                if may_play or short <= _STAGES[self.stage].leeway:
                     return None
                 self._next = min(self._next, _first_stage_for(short))
             if self.is_hasty:
                 return OPEN
-        return FAILS if not could_win(state, playing=playing) else None if leeway is None else OPEN
+        if not could_win(state, playing=playing):
+            return FAILS
+        return OPEN if self._is_guessing else None
 
     def _tried(self, state: State, asked: Question, options: list[Action]) -> Tried:
         width = _STAGES[self.stage].width if asked.player == self.hero else ALL
@@ -271,7 +276,7 @@ class Search:
             if not depth:
                 self.trying = unbeaten or move or self.trying
             value = self._after(move, wait, depth + 1) if move else OPEN
-            if value == FAILS or (value == OPEN and self.stage < _LAST):
+            if value == FAILS or (value == OPEN and self._is_guessing):
                 return value, move
             if value == OPEN:
                 is_open, unbeaten = True, unbeaten or move
@@ -281,7 +286,7 @@ class Search:
 
 
 def _first_stage_for(short: int) -> int:
-    return next(number for number, stage in enumerate(_STAGES) if short <= (stage.leeway or 0))
+    return next(number for number, stage in enumerate(_STAGES) if short <= stage.leeway)
 
 
 def _options(state: State, asked: Question) -> list[Action]:

@@ -42,7 +42,10 @@ Gain = Literal[
     "cheapens",  # cards may cost less than their symbols make them
     "lifts",  # levels may rise after the main step
     "plays",  # spirits may be summoned after it
-    "returns",  # cards may come back to the attacker's hand
+    "returns",  # spirits and nexuses that the attacker could play again
+    "recalls",  # the same for magic
+    "revives",  # the same for the card that has the effect
+    "replays",  # one of those may come back in the main step
     "echoes",  # effects may be used again, or out of their time: anything could happen
 ]
 # How often: once, for each attack by this card, for each attack by any, or for each card that comes or goes.
@@ -217,9 +220,12 @@ class _Tally:
                 self.add(where, "digs" if by_attacker else "mills", _most(step.count))
             case steps.Cores():
                 self._cores(step, where)
-            case steps.Play() if where.attacks and set(step.cards.in_) <= {"hand", "looked"}:
+            case steps.Play(cards=wanted) if where.attacks and _OWN_AREAS.issuperset(wanted.in_):
                 self.add(where, "plays")
                 self.add(where, "cheapens", step.free)
+                self.add(where, "echoes", wanted.side in ("opposing", "either"))
+                if not {"hand", "looked"}.issuperset(wanted.in_):
+                    self._again(wanted, _most(step.count), where)
             case steps.Token() if where.attacks:
                 self.add(where, "bodies", _most(step.count))
                 self.add(where, "cores", _most(step.count) * bool(step.from_))
@@ -257,8 +263,16 @@ class _Tally:
         whose = (True, False) if wanted.side == "either" else (where.is_attacker(wanted.side),)
         for is_attacker in whose if "deck" in wanted.in_ else ():
             self.add(where, "digs" if is_attacker else "mills", _most(wanted.top))
-        if step.to != "trash" and _cards(wanted, where, ("trash", "battle_magic", "burst")).attacking:
-            self.add(where, "returns")
+        if step.to != "trash":
+            self._again(wanted, _cards(wanted, where, ("trash", "battle_magic", "burst")).attacking, where)
+
+    def _again(self, wanted: Filter, count: int, where: _Where) -> None:
+        self.add(where, "replays", bool(count) and where.rate in ("once", "card"))
+        if wanted.in_ == ("this",):
+            self.add(where, "revives", count)
+        else:
+            self.add(where, "returns", count * (wanted.type != ("magic",)))
+            self.add(where, "recalls", count * bool(wanted.in_ and "magic" in (wanted.type or ["magic"])))
 
     def _cores(self, step: steps.Cores, where: _Where) -> None:
         count, of_attacker = _most(step.count), where.is_attacker(step.of)
@@ -319,7 +333,8 @@ class _Tally:
             # Which card has it is not known, so its battles are counted as anyone's.
             given = _Tally(self.in_main)
             given.effect(rule.effect, _Where(attacks, {"this": _one(attacks), **_IN_BATTLE}))
-            for (rate, gain), amount in given.swing.items():
+            for (rate, kind), amount in given.swing.items():
+                gain: Gain = "returns" if kind == "revives" else kind
                 if rate == "once":
                     self.add(where, gain, amount * count)
                 elif where.rate == "once" and rate == "own":
@@ -337,6 +352,7 @@ class _Tally:
                 self.add(where, "evades", _cards(pattern.who, where).attacking)
 
 
+_OWN_AREAS = frozenset({"hand", "looked", "trash", "this"})
 _IN_BATTLE = {"attacker": _one(True), "blocker": _one(False), "foe": Cards(1, 1)}
 
 

@@ -4,11 +4,13 @@ import random
 
 from battlespirits import Game
 from battlespirits.bots.solver import forced_win, keeps_win, solve
+from battlespirits.bots.solver.ceiling import ceiling
 from battlespirits.bots.solver.floor import is_sure
+from battlespirits.bots.solver.keys import RESTS
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.engine.actions import END, NO, PASS, Attack
+from battlespirits.engine.actions import END, NO, PASS, Attack, Awaken, Block, MoveCores
 from tests.bots.solver import brute
-from tests.bots.solver.brute import small_position, state_of
+from tests.bots.solver.brute import plain_position, small_position, state_of
 
 WORK = 4000  # a bot's
 LONGEST = 400  # moves in one turn
@@ -63,6 +65,33 @@ def followed_in_a_position(seed):
         return "none"
     assert keeps_win(game.view(1), move, 0, WORK, tricks=tricks) is not False
     return follow(game, random.Random(seed), tricks=tricks)
+
+
+def under_the_ceiling(seed):
+    """Against a defender who only blocks, no random line takes more than the ceiling said, at any point."""
+    rng, position = random.Random(seed), plain_position(seed)
+    cards = [card.id for card in catalogue().cards.values()]
+    position["p1"] |= {"reserve": rng.randint(3, 14), "deck": rng.sample(cards, 8)}
+    position["p1"]["trash"] += rng.sample(cards, 2)
+    position["p2"] |= {"life": 9, "field": position["p2"]["field"][: rng.randint(1, 2)]}
+    for _ in range(3):
+        game, life, deck = Game.from_position(position), 0, 0  # the least that must be left
+        while (decision := game.decision) and (state := state_of(game)).turn == position["turn"]:
+            defender, options = state.sides[2], decision.options
+            assert defender.life >= life and len(defender.deck) >= deck
+            if decision.kind in RESTS:
+                lives, milled = ceiling(state)
+                life, deck = max(life, defender.life - lives), max(deck, len(defender.deck) - milled)
+            if decision.player == 2:
+                wanted = [each for each in options if isinstance(each, Block) or each in (PASS, NO)]
+            else:
+                wanted = [each for each in options if not isinstance(each, MoveCores | Awaken)]
+                wanted = [
+                    each for each in wanted if each not in (END, PASS, NO) or rng.random() < 0.2
+                ] or wanted
+                wanted = options if rng.random() < 0.2 else wanted
+            game.apply(rng.choice(wanted or options))
+    return "held"
 
 
 def counted_win(seed):
