@@ -1,7 +1,7 @@
 """What the solver costs, and whether it is right: `python benchmarks/solver.py PART [--count N] [--seed N]`.
 
 games      `forced_win` at each decision with a choice, in games of `normal` with starters, ready-made and
-           random decks in turn. Each win that it finds is followed to the end, with the hidden cards dealt afresh
+           random decks in turn. Each win is followed to its end, with the hidden cards dealt afresh
 positions  `solve` on random positions of up to 3 spirits, 3 cards in hand and 8 spare cores a side
 brute      `solve` against a search that tries every move that the notation can say
 follow     `forced_win` followed to the end in random positions

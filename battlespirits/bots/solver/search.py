@@ -120,6 +120,8 @@ class Search:
             return ended, None
         if asked.kind not in RESTS:
             return self._best(state, asked, asked.options(state), wait, 0)
+        if asked.player != self.hero and (value := self._by_floor(state)) is not None:
+            return value, next(self.every_move(state))  # nothing helps, so block and waste no card
         return self._visit(self.keys.of(state, asked), state, asked, _options(state, asked), wait, 0)
 
     def value(self, move: Move) -> int:
@@ -170,12 +172,11 @@ class Search:
             return OPEN
         if asked.kind not in RESTS:
             return self._best(state, asked, options, wait, depth)[0]
-        if state.step == "attack" and state.active == self.hero:
-            if self._is_sure(state):
-                return _BATTLE * state.sides[opponent(self.hero)].life
-            if asked.kind == "attack" and not self.stage:
-                self._next = 1
-                return OPEN
+        if (value := self._by_floor(state)) is not None:
+            return value
+        if asked.kind == "attack" and not self.stage:
+            self._next = 1
+            return OPEN
         key = self.keys.of(state, asked)
         if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.stage):
             return known[0]
@@ -208,6 +209,11 @@ class Search:
             if value < 0 and self._circled:
                 self._doubts.append(key)
         return value, move
+
+    def _by_floor(self, state: State) -> int | None:
+        if state.step == "attack" and state.active == self.hero and self._is_sure(state):
+            return _BATTLE * state.sides[opponent(self.hero)].life
+        return None
 
     def _is_sure(self, state: State) -> bool:
         return is_sure(state)
