@@ -56,7 +56,7 @@ def parse_position(text: str) -> dict[str, Any]:
         raise Problems(by_line([*problems, *located])) from None
     if problems:
         raise Problems(problems)
-    return _written(position)
+    return as_data(position)
 
 
 def _plain(node: Node, place: str, lines: dict[str, int]) -> object:
@@ -101,7 +101,8 @@ def _line(place: str, lines: dict[str, int]) -> int:
     return lines[place]
 
 
-def _written(position: Position) -> dict[str, Any]:
+def as_data(position: Position) -> dict[str, Any]:
+    """What `check_position` would read as this position."""
     sides = {f"p{player}": _side(side, player) for player, side in enumerate(position.sides, 1)}
     return {"turn": position.turn, "active": position.active, "step": "main", **sides}
 

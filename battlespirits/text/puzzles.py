@@ -20,16 +20,19 @@ SOLVED_WITH = {
     "hint": Phrase("with a hint", "用过提示"),
     "solution": Phrase("after solution", "看过答案"),
 }
-_THEMES = {
+THEMES = {  # besides the keywords
     "costs": Phrase("Costs", "费用"),
     "cores": Phrase("Cores", "晶核"),
+    "soul": Phrase("Soul core", "魂晶核"),
     "flash": Phrase("Flash", "灵动"),
     "burst": Phrase("Burst", "爆裂"),
+    "deck": Phrase("Deck", "牌库"),
+    "defence": Phrase("Defence", "防守"),
 }
 
 
 def theme_name(theme: str, lang: Lang) -> str:
-    return (_THEMES.get(theme) or KEYWORDS[theme])(lang)
+    return (THEMES.get(theme) or KEYWORDS[theme])(lang)
 
 
 # At the table
