@@ -16,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from rich.cells import cell_len
 
+from battlespirits.bots import hard
 from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
@@ -38,13 +39,15 @@ class Tally:
         )
 
     def add(self, seed, case, reason):
-        self.counts.update(reasons=1, concrete=is_concrete(reason), close=reason.close)
+        self.counts.update(reasons=1, concrete=is_concrete(reason), close=bool(reason.close))
         self.kinds.update(claim.kind for claim in reason.claims)
         self.lengths.append(cell_len(reason.word(WORDS)))
+        self.counts["checking"] -= process_time()
         try:
             label = "false" if faults(case, reason) else "true"
         except Undecided:
             label = "undecided"
+        self.counts["checking"] += process_time()
         self.counts[label] += 1
         if label == "false" or self.verbose:
             self.show(label if is_concrete(reason) else f"{label}, vague", seed, case, reason)
@@ -55,7 +58,7 @@ class Tally:
         return (
             f"{counts['reasons']} reasons: {counts['concrete'] / total:.1%} concrete, "
             f"{counts['false']} false, {counts['undecided']} with too many answers to check; "
-            f"{short / total:.1%} within two lines"
+            f"{short / total:.1%} within two lines {counts['checking']:.0f}s"
         )
 
 
@@ -64,8 +67,10 @@ def main():
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--games", type=int, default=60, help="for reasons without a search")
     parser.add_argument("--hinted", type=int, default=12, help="games of real hints")
+    parser.add_argument("--work", type=int, default=hard.EFFORT.work, help="for each search of a hint")
     parser.add_argument("--verbose", action="store_true", help="print every real hint")
     args = parser.parse_args()
+    hard.EFFORT = hard.EFFORT._replace(work=args.work)
 
     paired, hinted, times, promises = Tally(False), Tally(args.verbose), [], Counter()
     for seed in range(args.seed, args.seed + args.games):

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from battlespirits.bots.hard import weigh
 from battlespirits.bots.plans import Deed, Plan
-from battlespirits.bots.playout import Line
-from battlespirits.bots.search import Finding, Weighing
-from battlespirits.coach.reasons import Reason, plan_after, reason_for
+from battlespirits.bots.search import Finding
+from battlespirits.coach.reasons import WINDOWS, Reason, Sequel, plan_after, reason_for
 from battlespirits.engine.actions import PASS, Action, Play, Use
 from battlespirits.game import View
 from battlespirits.text.words import Words
@@ -26,39 +25,33 @@ class Hint:
 
 def hint(view: View, seed: int = 0) -> Hint:
     """What `hard` would do. Raises ValueError unless the view is that of the asked player."""
-    (best, *others), close, forced = advice(view, seed)
-    return Hint(best.move, reason_for(view, best, next(iter(others), None), close=close, forced=forced))
-
-
-def advice(view: View, seed: int) -> Weighing:
-    """The search's findings, with the plan that the next hints will really follow."""
     if view.decision is None or view.viewer != view.decision.player:
         raise ValueError("a hint needs the view of the player who is asked")
-    weighing = weigh(view, seed)
-    best, *others = weighing.findings
-    if plan_after(best) and not weighing.forced:
-        best = best._replace(line=Line(best.move, best.line.attacks, Plan(_rehearsed(view, seed, best))))
-    return weighing._replace(findings=(best, *others))
+    (best, *others), close, forced = weigh(view, seed)
+    sequel = _rehearsed(view, seed, best)
+    return Hint(best.move, reason_for(view, best, *others[:1], close=close, forced=forced, sequel=sequel))
 
 
-def _rehearsed(view: View, seed: int, finding: Finding) -> tuple[Deed, ...]:
-    """The search settles only a plan's first card. To name no other in vain, ask for the next hints."""
-    game, move, searches = view.sample(seed), finding.move, 0
-    settled, rest = list[Deed](), plan_after(finding)
-    while not any(event.unveils for event in game.apply(move)) and (decision := game.decision) and rest:
-        if decision.player != view.viewer:
-            move = PASS if PASS in decision.options else decision.options[0]
-        elif decision.kind != "main" and len(decision.options) == 1:
-            move = decision.options[0]
-        elif (searches := searches + 1) <= _REHEARSALS:
-            finding = weigh(game.view(decision.player), seed).findings[0]
-            move = finding.move
-            if decision.kind == "main":
-                if not isinstance(finding.line.start, Plan):
-                    return tuple(settled)
-                settled += finding.line.start.deeds[: isinstance(move, Play | Use)]
-                rest = plan_after(finding)
-        else:
-            return tuple(settled)
-    # Once a new card is seen, any plan may change.
-    return (*settled, *rest)
+def _rehearsed(view: View, seed: int, finding: Finding) -> Sequel:
+    """The search settles only one move. To count on no other in vain, ask for the next hints."""
+    game, move, searches = view.sample(seed), finding.move, _REHEARSALS
+    plan, answers, rest = list[Deed](), list[Action](), plan_after(finding)
+    while not any(each.unveils or each.kind == "step" for each in game.apply(move)) and game.decision:
+        kind, options = game.decision.kind, game.decision.options
+        if kind == "attack" or (kind == "main" and not rest):
+            break
+        if kind in WINDOWS or (len(options) == 1 and kind != "main"):
+            move = PASS if kind in WINDOWS else options[0]
+            continue
+        if game.decision.player != view.viewer or kind == "block" or not searches:
+            break
+        searches -= 1
+        finding = weigh(game.view(view.viewer), seed).findings[0]
+        move, start = finding.move, finding.line.start
+        if kind != "main":
+            answers.append(move)
+            continue
+        if isinstance(move, Play | Use):
+            plan.append(start.deeds[0] if isinstance(start, Plan) else move)
+        rest = plan_after(finding)
+    return Sequel(tuple(plan), tuple(answers))

@@ -9,6 +9,7 @@ from battlespirits.text.phrase import Phrase
 SENTENCE = Phrase("{text}.", "{text}。")
 THIS = Phrase("this {deeds}", "这一步{deeds}")
 ALSO = Phrase(", and ", "，并")
+AND = Phrase(" and ", "并")
 SEMICOLON = Phrase("; ", "；")
 GROUNDED = Phrase("{ground}, and {fact}", "{ground}，而{fact}")
 THEN = Phrase("with {card} to follow, {fact}", "配合之后的{card}，{fact}")
@@ -17,7 +18,10 @@ IN_BATTLE = Phrase("{fact} ({bp} BP to {opposing})", "{fact}（{bp} BP 对 {oppo
 OTHER = Phrase("{move} {cost}", "若{move}，{cost}")
 PAIR = Phrase("{first} and {last}", "{first}和{last}")
 COPIES = Phrase("{count} of {card}", "{count}张{card}")
+STILL = Phrase("still {fact}", "照样{fact}")
 IT = Phrase("it", "它")
+ANOTHER = Phrase("another", "另一张")
+THAT_SPIRIT = Phrase("that spirit", "该战魂")
 
 # How sure it is
 BARRING = {
@@ -25,8 +29,14 @@ BARRING = {
     "awaken": Phrase("{fact}, barring Awaken", "{fact}（不计觉醒）"),
     "awaken hidden": Phrase("{fact}, barring Awaken or hidden cards", "{fact}（不计觉醒和隐藏的牌）"),
 }
-IN_DEALS = Phrase("{fact} in {count} of {deals} deals", "{fact}（{deals}次模拟中有{count}次）")
-CLOSE = Phrase("{fact}; {move} is about as good", "{fact}；{move}也差不多")
+IN_DEALS = Phrase("{fact} in {count} of {deals} trial deals", "{fact}（{deals}次模拟中有{count}次）")
+CLOSE = {
+    "even": Phrase("{fact}; {move} is about as good", "{fact}；{move}也差不多"),
+    "ahead": Phrase("{fact}; this far ahead, {move} is about as good", "{fact}；优势已很大，{move}也差不多"),
+    "behind": Phrase(
+        "{fact}; this far behind, {move} is about as good", "{fact}；劣势已很大，{move}也差不多"
+    ),
+}
 FARED = Phrase("the search gives this a {chances}% chance to win", "按推演，这一步的胜率是{chances}%")
 FARED_BETTER = Phrase(
     "the search gives this a {chances}% chance to win, and {move} {other}%",
@@ -65,14 +75,22 @@ GROUNDS = {
     ),
     "no_spirit": Phrase("the hand has no spirit", "手牌里没有战魂"),
     "slow": Phrase("the cheapest spirit, {card}, needs {cores}", "最便宜的战魂{card}也需要{cores}"),
+    "slow.kept": Phrase(
+        "the cheapest spirit, {card}, needs {cores}, but keeping draws a fifth card and a mulligan does not",
+        "最便宜的战魂{card}虽然需要{cores}，但保留手牌能抽第五张，换牌则不能",
+    ),
     "undefended": Phrase("the opponent has no spirit", "对手没有战魂"),
     "exhausted.one": Phrase("the only opposing spirit is exhausted", "对手唯一的战魂已疲劳"),
     "exhausted.both": Phrase("both opposing spirits are exhausted", "对手的两只战魂都已疲劳"),
     "exhausted": Phrase("all {count} opposing spirits are exhausted", "对手的{count}只战魂都已疲劳"),
     "outnumbered": Phrase("{attackers} face {blockers}", "{attackers}面对{blockers}"),
     "short": Phrase(
-        "the cheapest card in hand, {card}, needs {cores}, with {spare} to spare",
+        "the cheapest card in hand, {card}, needs {cores}, and only {spare} can be spared",
         "最便宜的手牌{card}需要{cores}，而富余的只有{spare}个",
+    ),
+    "short.none": Phrase(
+        "the cheapest card in hand, {card}, needs {cores}, and none can be spared",
+        "最便宜的手牌{card}需要{cores}，而晶核已没有富余",
     ),
     "no_level": Phrase(
         "the nearest level, on {card}, is {cores} away, and the reserve has {reserve}",
@@ -90,6 +108,9 @@ DEEDS = {
     "last_life": Phrase("takes the opponent's last life", "夺走对手最后的生命"),
     "all_out": Phrase("leads to an all-out attack that takes {last}", "之后全力进攻就能夺走{last}"),
     "forces": Phrase("forces a win this turn", "能在本回合必胜"),
+    "forces.with": Phrase(
+        "forces a win this turn, in a line that goes on with {card}", "能在本回合必胜，其后用到{card}"
+    ),
     "forces.now": Phrase("forces a win by taking the opponent's last life", "夺走对手最后的生命，必胜"),
     "takes": Phrase("takes {life} life", "夺走{life}点生命"),
     "outclasses": Phrase(
@@ -139,6 +160,10 @@ DEEDS = {
         "让{card}升到等级{level}、{bp} BP，高于对手最强的 {best} BP",
     ),
     "level.nexus": Phrase("raises {card} to level {level}", "让{card}升到等级{level}"),
+    "nears": Phrase(
+        "brings {card} to {count} of the {cores} for level {level}",
+        "让{card}有了{count}个晶核，向需要{cores}的等级{level}靠近",
+    ),
     "soul": Phrase("gives {card} the soul core, which an effect looks for", "让{card}带上效果所需的魂晶核"),
     "frees_soul": Phrase("lets the soul core leave {card} safely", "让魂晶核能安全地离开{card}"),
     "sets.spirit_destroyed": Phrase(
@@ -170,6 +195,7 @@ DEEDS = {
     "guards.now": Phrase(
         "leaves {blockers} for the {attackers} still to come", "留下{blockers}应对余下的{attackers}"
     ),
+    "shields": Phrase("gives up {card} to hold life at {life}", "牺牲{card}，把生命保持在{life}"),
     "keeps.card": Phrase("keeps {card} on the field", "保住场上的{card}"),
     "keeps.life": Phrase("holds life at {life}", "把生命保持在{life}"),
     "keeps.held": Phrase("saves {card} for later", "把{card}留到以后"),
@@ -185,9 +211,13 @@ COSTS = {
     "loses.turn": Phrase("{would} lose the game to this turn's attacks", "{would}在本回合的攻击下落败"),
     "loses.life": Phrase("{would} drop life to {life}", "生命{would}降到{life}"),
     "loses.card": Phrase("{would} lose {card}", "{would}失去{card}"),
-    "loses.drop": Phrase("{would} lower the level of {card}", "{card}的等级{would}下降"),
-    "loses.spent": Phrase("{would} spend {cores}", "{would}花掉{cores}"),
+    "pays.card": Phrase("{would} give up {card} to pay", "{would}因支付费用而失去{card}"),
+    "pays.level": Phrase("{would} lower the level of {card}", "{card}的等级{would}下降"),
+    "pays.cores": Phrase("{would} spend {cores}", "{would}花掉{cores}"),
     "loses.gifts": Phrase("{would} give the opponent {cores}", "{would}让对手得到{cores}"),
+    "loses.gifts.life": Phrase(
+        "{would} give the opponent {cores} for the life it takes", "夺走生命的同时{would}让对手得到{cores}"
+    ),
     "loses.priced_out": Phrase(
         "{would} leave too few spare cores for {card}", "富余的晶核{would}不够使用{card}"
     ),
@@ -195,6 +225,7 @@ COSTS = {
 
 MOVES = {
     "play": Phrase("playing {card}", "打出{card}"),
+    "play.first": Phrase("playing {card} first", "先打出{card}"),
     "use": Phrase("using {card}", "使用{card}"),
     "set": Phrase("setting {card}", "盖放{card}"),
     "move": Phrase("moving cores to {card}", "把晶核移到{card}上"),
@@ -219,5 +250,4 @@ MOVES = {
     "mulligan": Phrase("a mulligan", "换牌"),
     "first": Phrase("going first", "先手"),
     "second": Phrase("going second", "后手"),
-    "concede": Phrase("conceding", "认输"),
 }

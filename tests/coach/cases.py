@@ -8,27 +8,19 @@ from battlespirits.bots import make_bot
 from battlespirits.bots.lines import choices
 from battlespirits.bots.playout import Line
 from battlespirits.bots.search import Finding
-from battlespirits.bots.solver import forced_win
+from battlespirits.bots.winning import win_in_sight, winning_line
 from battlespirits.cards.catalogue import catalogue
-from battlespirits.coach.reasons import reason_for
+from battlespirits.coach.reasons import Sequel, reason_for
 from benchmarks.random_decks import random_deck
 
 DECKS = ("starters", "ready-made", "random")
 LONGEST = 400  # moves of a game
+SOLVING = 150  # work
 SHARE = 0.5  # of its choices, so that more games are seen
 
-# These name no card, number or outcome of the position.
-VAGUE = (
-    "only",
-    "first",
-    "second",
-    "fifth_card",
-    "top_levels",
-    "keeps.spent",
-    "keeps.gifts",
-    "lasting",
-    "presses",
-)
+# These name no card, number or outcome of the position, or only repeat the move and its price.
+VAGUE = ("only", "first", "second", "fifth_card", "top_levels", "lasting", "presses", "pays.cores")
+VAGUE += ("keeps.spent", "keeps.gifts", "keeps.held", "keeps.burst")
 
 
 class Case(NamedTuple):
@@ -39,13 +31,16 @@ class Case(NamedTuple):
     other: Finding | None
     close: bool = False
     forced: bool = False
+    sequel: Sequel | None = None
 
     @property
     def view(self):
         return self.game.view(self.game.decision.player)
 
     def reason(self):
-        return reason_for(self.view, self.better, self.other, close=self.close, forced=self.forced)
+        return reason_for(
+            self.view, self.better, self.other, close=self.close, forced=self.forced, sequel=self.sequel
+        )
 
 
 def new_game(seed):
@@ -70,8 +65,9 @@ def cases(seed):
             other = rng.choice(others or [None])
             yield Case(game.copy(), first, other, close=bool(other) and rng.random() < 0.2)
             yield Case(game.copy(), *_found((move, Line(move)) for move in rng.sample(decision.options, 2)))
-            if move := forced_win(view, seed, 150, tricks=False):
-                yield Case(game.copy(), *_found([(move, Line(move))]), None, forced=True)
+            if win := win_in_sight(view, SOLVING):
+                line = winning_line(view, win.move, SOLVING)
+                yield Case(game.copy(), Finding(win.move, line, 1000), None, forced=win.sure)
         game.apply(bot.choose(view))
 
 

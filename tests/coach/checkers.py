@@ -16,6 +16,8 @@ from battlespirits.text.terms import REMINDERS
 WORK = 1500  # moves tried for one claim in one deal
 LUCKY_DEALS = 20
 WINDOWS = ("flash", "burst", "hand")
+SURPRISES = ("awaken", "hidden")
+UNUSED = ("keeps.held", "keeps.burst", "keeps.spent")  # these say only that the move does not use it up
 
 
 class Undecided(Exception):
@@ -141,17 +143,67 @@ def _short(scene, name, cores, spare):
 
 
 def _outnumbered(scene, _, attackers, blockers):
-    able = sum(str(option).startswith("attack") for option in scene.game.decision.options)
+    decision = (_after(scene, "end") if scene.game.decision.kind == "main" else scene).game.decision
+    able = sum(str(option).startswith("attack") for option in decision.options)
+    if decision.kind != "attack":  # an effect comes first
+        able = min(attackers, len(scene.own.ready))
     return attackers == able > blockers == len(scene.rival.ready)
 
 
+def _after(scene, move):
+    game = scene.game.copy()
+    game.apply(move)
+    return Scene(game, scene.player)
+
+
+def _keeping_draws(scene, _):
+    if scene.game.decision.kind != "mulligan":
+        return False
+    return [len(_first_main_step(scene, move).own.hand) for move in ("keep", "mulligan")] in ([5, 4], [6, 5])
+
+
+def _first_main_step(scene, move):
+    game = _after(scene, move).game
+    while game.decision.kind != "main":
+        game.apply(game.decision.options[0])
+    return Scene(game, scene.player)
+
+
+def _goes_first(scene, _):
+    return (
+        scene.game.decision.kind == "first"
+        and _first_main_step(scene, "first").board["active"] == scene.player
+    )
+
+
+def _second_gets_more(scene, _):
+    """By the player's first turn, the opponent has had one with no new core and no attack step."""
+    if scene.game.decision.kind != "first":
+        return False
+    first = _first_main_step(scene, "second")
+    game, steps = first.game, []
+    while game.decision.player != scene.player or game.decision.kind != "main":
+        steps += [event.detail for event in game.apply("end") if event.kind == "step"]
+    later = Scene(game, scene.player)
+    return "attack" not in steps and later.own.cores > later.rival.cores == scene.rival.cores
+
+
+def _opener(scene, name, cores):
+    return (
+        name in scene.own.hand
+        and scene.needs(name) <= cores == scene.own.reserve
+        and _keeping_draws(scene, None)
+    )
+
+
 GROUNDS = {
-    "only": lambda s, _: len(s.game.decision.options) == 1,
-    "first": lambda s, _: s.game.decision.kind == "first",
-    "second": lambda s, _: s.game.decision.kind == "first",
-    "opener": lambda s, name, cores: name in s.own.hand and s.needs(name) <= cores == s.own.reserve,
+    "only": lambda s, _: not has_a_choice(s.game),
+    "first": _goes_first,
+    "second": _second_gets_more,
+    "opener": _opener,
     "slow": _cheapest_spirit,
-    "fifth_card": lambda s, _: len(s.own.hand) == 4 and s.game.decision.kind == "mulligan",
+    "slow.kept": lambda s, name, cores: _cheapest_spirit(s, name, cores) and _keeping_draws(s, None),
+    "fifth_card": _keeping_draws,
     "no_spirit": _no_spirit_in_hand,
     "undefended": lambda s, _: not s.rival.spirits,
     "exhausted": _all_exhausted,
@@ -159,6 +211,7 @@ GROUNDS = {
     "exhausted.both": lambda s, _, count: count == 2 and _all_exhausted(s, _, 2),
     "outnumbered": _outnumbered,
     "short": _short,
+    "short.none": lambda s, name, cores, spare: spare == 0 and _short(s, name, cores, 0),
     "no_level": lambda s, name, cores, reserve: (
         min(map(_to_next_level, s.own.field))
         == _to_next_level(s.own.units[name])
@@ -269,6 +322,9 @@ DEEDS = {
     "last_life": lambda e, _: e.winner == e.player and e.rival.life == 0,
     "all_out": lambda e, _, last: e.winner == e.player and e.rival.life == 0 and e.start.rival.life == last,
     "forces": lambda e, _: e.winner == e.player,
+    "forces.with": lambda e, name: (
+        e.winner == e.player and (name in e.start.own.hand or e.start.own.copies(name))
+    ),
     "forces.now": lambda e, _: e.winner == e.player and e.rival.life == 0,
     "takes": lambda e, _, life: e.total(e.rival, "life_lost") >= life,
     "outclasses": _outclasses,
@@ -312,6 +368,10 @@ DEEDS = {
     "level": _raised,
     "level.tops": lambda e, name, level, bp, best: _raised(e, name, level, bp) and _tops(e, bp, best),
     "level.nexus": _raised,
+    "nears": lambda e, name, count, level, cores: (
+        e.start.own.units[name]["cores"] < e.own.units[name]["cores"] == count < cores
+        and card(number(name)).level_with(cores - 1) < level == card(number(name)).level_with(cores)
+    ),
     "soul": _soul,
     "frees_soul": _frees_soul,
     "sets.spirit_destroyed": _sets("spirit_destroyed"),
@@ -332,6 +392,11 @@ DEEDS = {
     "guards.now": lambda e, _, blockers, attackers: (
         len(e.own.ready) >= blockers and len(e.start.rival.ready) == attackers
     ),
+    "shields": lambda e, name, life: (
+        e.cards(e.own, "blocked") == [name]
+        and name in e.lost(e.own)
+        and e.own.life == life == e.start.own.life
+    ),
     "keeps.card": lambda e, name, **_: e.start.own.copies(name) and name not in e.lost(e.own),
     "keeps.life": lambda e, _, life: e.own.life == life,
     "keeps.held": lambda e, name: name in e.own.hand,
@@ -348,11 +413,15 @@ COSTS = {
     "loses.turn": lambda e, _: e.winner == e.rival.player,
     "loses.life": lambda e, _, life: e.own.life == life < e.start.own.life,
     "loses.card": lambda e, name, **_: name in e.lost(e.own),
-    "loses.drop": lambda e, name: any(
+    "pays.card": lambda e, name: name in e.cards(e.own, "destroyed") and not e.battle,
+    "pays.level": lambda e, name: any(
         u["level"] < e.start.own.units[name]["level"] for u in e.own.copies(name)
     ),
-    "loses.spent": lambda e, _, cores: e.own.spent >= e.start.own.spent + cores,
+    "pays.cores": lambda e, _, cores: e.own.spent >= e.start.own.spent + cores,
     "loses.gifts": lambda e, _, cores: e.rival.cores >= e.start.rival.cores + cores,
+    "loses.gifts.life": lambda e, _, cores: (
+        e.rival.cores >= e.start.rival.cores + cores and e.of(e.rival, "life_lost")
+    ),
     "loses.priced_out": _priced_out,
 }
 
@@ -483,14 +552,15 @@ def _could_be_luck(claimed, of, found, among):
 
 def _deeds_hold(case, reason):
     seekers, move = [case.game.decision.player], case.better.move
-    far = [claim for claim in reason.deeds if claim.kind.startswith(("affords", "all_out", "forces"))]
-    groups = [[claim for claim in reason.deeds if claim not in far], *([claim] for claim in far)]
+    apart = [each for each in reason.deeds if each.kind.startswith(("affords", "all_out", "forces", *UNUSED))]
+    groups = [[claim for claim in reason.deeds if claim not in apart], *([claim] for claim in apart)]
 
     def holds(claims, game):
         if claims[0].kind.startswith("forces"):
             return _is_forced(game, move, claims[0], reason.barring)
         plan = claims[0].cards if claims[0].kind.startswith("affords") else reason.then
-        return Trial(claims, seekers, reason.barring, plan=plan, aid=reason.aid).passes(game, move)
+        barring = SURPRISES if claims[0].kind in UNUSED else reason.barring
+        return Trial(claims, seekers, barring, plan=plan, aid=reason.aid).passes(game, move)
 
     def hold(game):
         return all(holds(claims, game) for claims in groups if claims)
@@ -501,9 +571,13 @@ def _deeds_hold(case, reason):
 
 
 def _cost_holds(case, reason):
+    """What "could" happen is in the opponent's power with open cards, unless the player has a surprise."""
+    if reason.cost.kind.startswith("pays"):
+        start, game = Scene(case.game, case.game.decision.player), case.game.copy()
+        events = game.apply(case.other.move)
+        return comes_true(reason.cost, End(game, start, events))
     seekers = [3 - case.game.decision.player] if reason.mood == "could" else []
-    plan = reason.other.cards[1:] if reason.other.kind in ("play", "use") else ()
-    trial = Trial([reason.cost], seekers, reason.barring, plan=plan)
+    trial = Trial([reason.cost], seekers, SURPRISES if seekers else reason.barring)
     return all(trial.passes(game, case.other.move) for game in [case.game, *_deals(case, 2)])
 
 
@@ -527,9 +601,21 @@ def faults(case, reason):
         found.append("cost")
     if reason.other and not _names_the_other_move(case, reason):
         found.append("other")
-    says_forced = any(claim.kind.startswith("forces") for claim in reason.deeds)
-    if (reason.close and not case.close) or (says_forced != case.forced and has_a_choice(case.game)):
+    if not _agrees_with_the_search(case, reason):
         found.append("search")
-    if any(said != each.chances // 10 for said, each in zip(reason.chances, case[1:3], strict=False)):
-        found.append("chances")
     return found
+
+
+def _agrees_with_the_search(case, reason):
+    is_sure = not reason.barring and any(claim.kind.startswith("forces") for claim in reason.deeds)
+    percents = [each.chances / 10 for each in (case.better, case.other) if each]
+    low, high = {"ahead": (90, 100), "behind": (0, 10)}.get(reason.close, (0, 100))
+    # Two moves that read alike cannot be told apart in words, however close they are.
+    moves = [str(each.move).split() for each in (case.better, case.other) if each]
+    is_alike = moves[0][:2] == moves[-1][:2] or moves[0][0] == moves[-1][0] in ("move", "choose", "yes")
+    return (
+        is_sure == case.forced
+        and (bool(reason.close) == case.close or (case.close and is_alike))
+        and low <= percents[0] <= high
+        and all(abs(said - true) <= 0.5 for said, true in zip(reason.chances, percents, strict=False))
+    )

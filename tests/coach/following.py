@@ -1,28 +1,19 @@
 """Games in which one player follows every hint, to see whether a hint goes back on an earlier one."""
 
 from typing import NamedTuple
+from unittest.mock import patch
 
 from battlespirits.bots import make_bot
-from battlespirits.coach.hint import advice
+from battlespirits.coach import hint as hints
 from tests.coach.cases import LONGEST, Case
 from tests.coach.checkers import End, Scene, comes_true, surprise_of
 
 PLAYER = 1
 
 # What later hints must leave standing, or bring about.
-PROMISES = (
-    "affords",
-    "flash",
-    "level",
-    "soul",
-    "all_out",
-    "forces",
-    "wins",
-    "last_life",
-    "destroys",
-    "returns",
-)
-PROMISES += ("trades", "exhausts", "takes", "outclasses", "toll", "keeps.card", "keeps.life", "keeps.held")
+PROMISES = ("affords", "flash", "level", "nears", "soul", "all_out", "forces", "wins", "last_life")
+PROMISES += ("destroys", "returns", "removes", "trades", "exhausts", "drains", "weakens", "boosts", "marks")
+PROMISES += ("refreshes", "fetches", "takes", "outclasses", "toll", "keeps.card", "keeps.life", "shields")
 
 
 class Promise(NamedTuple):
@@ -47,19 +38,33 @@ class Promise(NamedTuple):
     def is_kept(self, game):
         end = End(game, self.start, self.events)
         played = end.cards(end.own, "summoned", "placed", "used", "activated")
-        return end.winner == PLAYER or (
-            all(card in played for card in self.reason.then) and all(_stands(c, end) for c in self.claims)
-        )
+        if end.winner == PLAYER and not any(claim.kind == "forces.with" for claim in self.claims):
+            return True
+        return all(card in played for card in self.reason.then) and all(_stands(c, end) for c in self.claims)
 
 
 def _stands(claim, end):
     """A better level, price or battle than was promised will do."""
     if claim.kind.startswith("level"):
         return any(unit["level"] >= claim.numbers["level"] for unit in end.own.copies(claim.cards[0]))
-    if claim.kind.startswith(("affords", "destroys", "trades", "keeps.card")):
-        kind = "affords" if claim.kind.startswith("affords") else claim.kind.replace("trades", "destroys")
+    if claim.kind == "nears":
+        return _stands(type(claim)("level", claim.cards, claim.numbers), end)
+    if claim.kind.startswith(("affords", "destroys", "trades", "keeps.card", "forces.with")):
+        kind = (
+            "affords"
+            if claim.kind.startswith(("affords", "forces"))
+            else claim.kind.replace("trades", "destroys")
+        )
         return comes_true(type(claim)(kind, claim.cards), end)
     return comes_true(claim, end)
+
+
+def hinted(game, seed):
+    """A real hint's reason, with what the search told it."""
+    with patch.object(hints, "reason_for", wraps=hints.reason_for) as told:
+        reason = hints.hint(game.view(game.decision.player), seed).why
+    (_, better, *other), given = told.call_args
+    return Case(game.copy(), better, next(iter(other), None), **given), reason
 
 
 def followed(game, seed):
@@ -71,10 +76,8 @@ def followed(game, seed):
     while True:
         decision, move, given = game.decision, None, None
         if decision and decision.player == PLAYER and (len(decision.options) > 1 or decision.kind == "main"):
-            view = game.view(PLAYER)
-            (best, *others), close, forced = advice(view, seed)
-            given, move = Case(game.copy(), best, next(iter(others), None), close, forced), best.move
-            reason = given.reason()
+            given, reason = hinted(game, seed)
+            move = given.better.move
             yield "hint", given, reason
         elif decision:
             move = bot.choose(game.view(decision.player))

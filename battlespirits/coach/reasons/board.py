@@ -17,7 +17,9 @@ def opening(state: State, player: int, move: Action, kind: str) -> Claim:
     if move != KEEP:
         return Claim("slow", (cheapest.id,), {"cores": needs[cheapest]}) if cheapest else Claim("no_spirit")
     early = [card for card in (cheapest, *needs) if card and needs[card] <= side.reserve]
-    return Claim("opener", (early[0].id,), {"cores": side.reserve}) if early else Claim("fifth_card")
+    if early:
+        return Claim("opener", (early[0].id,), {"cores": side.reserve})
+    return Claim("slow.kept", (cheapest.id,), {"cores": needs[cheapest]}) if cheapest else Claim("fifth_card")
 
 
 def defence(state: State) -> Claim | None:
@@ -43,7 +45,7 @@ def nothing_left(state: State) -> Claim | None:
     if side.hand:
         card = min(side.hand, key=lambda card: cores_for(state, player, card))
         if (needed := cores_for(state, player, card)) > spare:
-            return Claim("short", (card.id,), {"cores": needed, "spare": spare})
+            return Claim("short" if spare else "short.none", (card.id,), {"cores": needed, "spare": spare})
     lacking = {
         str(state.ref(unit)): min(needed for needed in unit.card.thresholds if needed > unit.cores)
         - unit.cores

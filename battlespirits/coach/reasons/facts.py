@@ -54,6 +54,7 @@ _GAINS = {
     "top": _Kind(20),
     "spent": _Kind(18, "cores"),
     "frees_soul": _Kind(17),
+    "nears": _Kind(16, "count", "body"),
     "spirits": _Kind(15),
     "looks": _Kind(14, "cards", "cards"),
     "cheapens": _Kind(12),
@@ -69,9 +70,12 @@ _SAVINGS = {
     "spent": _Kind(8),
     "gifts": _Kind(7),
 }
-_EXACT = ("summons", "level", "boosts", "weakens", "spirits", "cheapens")
+_EXACT = ("summons", "level", "boosts", "weakens", "spirits", "cheapens", "nears")
+_OF_CORES = ("level", "soul", "flash")  # what the next core move may undo
+_UNUSED = ("held", "burst", "spent")  # saved by the move itself, whatever the opponent does next
 _AT_ONCE = ("summons", "places", "cheapens")
 _GUARDS, _GUARDS_NEEDED = 13, 72
+_SHIELDS = 76  # a blocker that falls is told of before one that is spared
 
 
 class Fact(NamedTuple):
@@ -98,6 +102,8 @@ def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
         value, rival = sight.sure(key), theirs.sure(key) if theirs else 0
         if sight.is_partial and value <= 0:
             continue
+        if key.kind in _OF_CORES and ours.layout is not None and ours.layout[key] < value:
+            continue
         claim, kind = None, _GAINS.get(key.kind.partition(".")[0])
         if key.kind == "ready":
             claim, kind = _guards(ours, sight, rival)
@@ -106,9 +112,12 @@ def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
         elif (kind := _SAVINGS.get(key.kind)) and (rival < min(0, ours.sure(key)) or _is_its_aim(ours, key)):
             claim = _saving(ours, sight, key)
         if claim and kind and _is_in_sight(ours, key.card):
-            barring = frozenset[Surprise]() if sight.is_settled(key) else sight.barring
+            is_sure = sight.is_settled(key) or (key.kind in _UNUSED and value == 0)
+            barring = frozenset[Surprise]() if is_sure else sight.barring
             topic = kind.topic or key.kind
-            yield Fact(claim, key, kind.weight, topic, value > rival, sight.then, barring, sight.share(key))
+            differs = value > rival or claim.kind == "shields"
+            weight = _SHIELDS if claim.kind == "shields" else kind.weight
+            yield Fact(claim, key, weight, topic, differs, sight.then, barring, sight.share(key))
 
 
 def _is_its_aim(ours: Prospect, key: Key) -> bool:
@@ -168,6 +177,14 @@ def _gain(ours: Prospect, sight: Sight, key: Key, kind: _Kind) -> Claim | None:
                 name, numbers = f"{name}.tops", numbers | {"best": best}
             elif not power:
                 name = "level.nexus"
+        case "frees_soul" if not (ours.layout and ours.layout[Key("soul_left", key.card)]):
+            return None
+        case "nears":
+            goal = ours.layout[Key("level", key.card)] if ours.layout else 0
+            card = state.pool.card(number_of(key.card))
+            if not (goal and card):
+                return None
+            numbers |= {"level": goal, "cores": card.thresholds[goal - 1]}
         case "sets":
             card = state.pool.card(key.card)
             assert card is not None and card.burst is not None
@@ -190,7 +207,12 @@ def _saving(ours: Prospect, sight: Sight, key: Key) -> Claim | None:
     state, player, value = ours.state, ours.player, sight.sure(key)
     if key.kind == "life":
         left = state.sides[player].life + value
-        return Claim("keeps.life", (), {"life": left}) if left > 0 and sight.is_exact(key) else None
+        if left <= 0 or not sight.is_exact(key):
+            return None
+        blocker = own_fighter(ours)
+        if _is_its_aim(ours, key) and not sight.first.lucky and sight.first.most(Key("card", blocker)) < 0:
+            return Claim("shields", (blocker,), {"life": left})
+        return Claim("keeps.life", (), {"life": left})
     if value < 0:
         return None
     if key.kind == "drop" and sight.sure(Key("card", number_of(key.card))) < 0:

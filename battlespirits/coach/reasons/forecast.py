@@ -6,6 +6,7 @@ hidden card and no Awaken. So what holds at every end is true unless one of thos
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -21,17 +22,19 @@ from battlespirits.engine.actions import BURST, END, NO, PASS, Action, Awaken, F
 from battlespirits.engine.events import Event
 from battlespirits.engine.frames import Question
 from battlespirits.engine.keywords import awaken
+from battlespirits.engine.machine import exact
+from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import Frame, State
 from battlespirits.engine.turn import BeginStep, BeginTurn
 
 ALL_OUT = Key("all_out")
+WINDOWS = ("flash", "burst", "hand")  # where a player may step in
 
 _WORK = 20_000  # for one line in one deal; see Budget
 _ALL = 40  # answers to one question
 _LONGEST = 200  # questions on the way to one end
 _NEAR = 2  # attackers short of a win that effects may make up for
 _UNKNOWN = -1000  # worse than any outcome
-_WINDOWS = ("flash", "burst", "hand")
 _PLAY_MOVES_ON = ("main", "attack", "flash", "block")
 _PEEKS = ("viewed", "revealed", "shown", "discarded")
 _HARMLESS = ("put_back", "shuffled")
@@ -42,6 +45,7 @@ class Steps(NamedTuple):
 
     move: Action
     plan: tuple[Deed, ...] = ()  # after it, in the main step
+    answers: tuple[Action, ...] = ()  # to the next questions of effects
     tricks: frozenset[str] = frozenset()  # the cards that they may use in a window
 
 
@@ -77,6 +81,7 @@ class _Path(NamedTuple):
     """How one state was reached."""
 
     plan: tuple[Deed, ...]
+    answers: tuple[Action, ...]
     events: tuple[Event, ...] = ()
     sure: int | None = None  # so many of the events came before the first doubt
     peeked: bool = False  # the effects that are resolving have looked at an unseen card
@@ -104,6 +109,12 @@ def forecast(state: State, steps: Steps, steering: int) -> Forecast:
     return walk.found
 
 
+def at_once(state: State, move: Action) -> Outcome:
+    """What a move has come to before anyone is asked again: mostly, what was paid for it."""
+    walk, after = _Walk(state, Steps(move), 0), state.copy()
+    return outcome(state, after, walk.make(after, move, _Path((), ())).events, walk.player)
+
+
 def all_out(state: State, steps: Steps) -> Forecast:
     """Whether the turn player then wins by attacking with everything. Its one end says only that."""
     walk = _Walk(state, steps, state.active, to_turn_end=True)
@@ -128,12 +139,12 @@ class _Walk:
         self.found = Forecast()
 
     def ends(self) -> Iterator[tuple[State, _Path]]:
-        waiting = [(self.start, self.steps.move, _Path(self.steps.plan))]
+        waiting = [(self.start, self.steps.move, _Path(self.steps.plan, self.steps.answers))]
         while waiting:
             state, action, path = waiting.pop()
             state = state.copy()
             while True:
-                path = self._make(state, action, path)
+                path = self.make(state, action, path)
                 if (asked := pending(state)) is None:
                     break
                 answers, path = self._answers(state, asked, path)
@@ -144,7 +155,7 @@ class _Walk:
             if asked is None or not answers:
                 yield state, path
 
-    def _make(self, state: State, action: Action, path: _Path) -> _Path:
+    def make(self, state: State, action: Action, path: _Path) -> _Path:
         if not self.budget.spend(state) or path.length > _LONGEST:
             raise _OutOfWork
         self.found.work = _WORK - self.budget.left
@@ -164,7 +175,7 @@ class _Walk:
             path = path._replace(peeked=False)
         if asked.kind in ("main", "attack"):
             return self._when_free(state, asked, path)
-        if asked.kind in _WINDOWS:
+        if asked.kind in WINDOWS:
             for surprise in self._surprises(state, asked):
                 self.found.barring.add(surprise)
                 path = path.doubted()
@@ -177,7 +188,12 @@ class _Walk:
             self.found.barring.add("hidden")
             return [NO if NO in options else options[0]], path
         # The player's block is a decision of its own, which no earlier reason may count on.
-        if asked.player != self.steering or len(options) == 1 or (own and asked.kind == "block"):
+        if asked.player != self.steering or (own and asked.kind == "block"):
+            return options, path
+        if path.answers and len(asked.options(state)) > 1:
+            with suppress(Refusal):  # the opponent may have answered otherwise than was foreseen
+                return [exact(state, path.answers[0])], path._replace(answers=path.answers[1:])
+        if len(options) == 1:
             return options, path
         self.found.chosen = True
         return [script.answer(state, asked, self.budget)], path

@@ -159,12 +159,16 @@ def _of_unit(found: Outcome, before: State, old: Unit, after: State, new: Unit) 
         found[Key("bp", name)] = bp(after, new) if is_spirit(after, new) else 0
     elif reached < level(before, old):
         found[Key("drop", name)] = -1
+    elif new.cores > old.cores:
+        found[Key("nears", name)] = new.cores
     side = after.sides[new.owner]
     if after.holds_soul(new) and not before.holds_soul(old):
         wanted = soul_worth(new.card, reached) or any(favours_soul(unit.card) for unit in side.field)
         found[Key("soul", name)] = int(bool(wanted))
     elif after.holds_soul(new) and old.cores <= old.card.min_cores < new.cores:
         found[Key("frees_soul", name)] = 1
+    elif before.holds_soul(old) and not after.holds_soul(new):
+        found[Key("soul_left", name)] = 1
 
 
 def _of_attack(found: Outcome, events: Sequence[Event], player: int) -> None:

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from typing import NamedTuple
 
-from battlespirits.bots.plans import Deed, Plan
+from battlespirits.bots.plans import Deed, Plan, laid_out
 from battlespirits.bots.script import may_have_a_trick
 from battlespirits.bots.search import Deal, Finding
 from battlespirits.coach.reasons.forecast import Forecast, Steps, all_out, card_of, forecast
-from battlespirits.coach.reasons.outcome import Key
+from battlespirits.coach.reasons.outcome import Key, Outcome, outcome
 from battlespirits.coach.reasons.reason import Move
 from battlespirits.engine.actions import (
     Action,
@@ -29,6 +30,13 @@ from battlespirits.engine.state import State
 _DEALS = 10  # where luck has a say
 _MOST = 7  # of them
 _WORK_A_DEAL = 2500  # a line that takes more is followed only as far as luck has no say
+
+
+class Sequel(NamedTuple):
+    """How the player goes on after a move."""
+
+    plan: tuple[Deed, ...] = ()  # the cards
+    answers: tuple[Action, ...] = ()  # to effects; those that are not known are chosen as in a playout
 
 
 class Sight:
@@ -77,23 +85,25 @@ class Sight:
 
 
 class Prospect:
-    def __init__(self, deal: Deal, finding: Finding, *, advised: bool) -> None:
+    def __init__(self, deal: Deal, finding: Finding, sequel: Sequel | None = None, *, advised: bool) -> None:
         """What is said of the advised line must hold in other deals; the other only sets it off."""
         state = deal(0)
         asked = question(state)
         self.state, self.kind, self.player = state, asked.kind, asked.player
-        plan = _in_sight(state, finding)
-        self.steps = Steps(finding.move, plan)
-        self.move = _named(state, finding.move, plan)
+        plan, answers = sequel or Sequel(plan_after(finding))
+        plan = _in_sight(state, finding.move, plan)
+        self.line, self.steps = finding.line, Steps(finding.move, plan, answers)
+        self.move = _named(state, finding.move)
+        self.cards = tuple(card_of(deed, state, self.player) for deed in plan)
 
         self._sight = partial(Sight, deal, deals=_DEALS if advised else 1)
-        self._ways = [Steps(finding.move)]
+        self._ways = [Steps(finding.move, answers=answers)]
         side = state.sides[self.player]
         if plan:
             self._ways.append(self.steps)
         elif self.kind != "main" and (side.burst or may_have_a_trick(state, self.player)):
             own = [*side.hand, *(unit.card for unit in side.field), side.burst]
-            self._ways.append(Steps(finding.move, tricks=frozenset(card.id for card in own if card)))
+            self._ways.append(self.steps._replace(tricks=frozenset(card.id for card in own if card)))
 
     @cached_property
     def sights(self) -> list[Sight]:
@@ -107,6 +117,15 @@ class Prospect:
         ways = self._ways if self.player == self.state.active else ()
         return [self._sight(partial(all_out, steps=way)) for way in ways]
 
+    @cached_property
+    def layout(self) -> Outcome | None:
+        """What comes of a plan's core moves, if this is one. One on the way may lend a card a level."""
+        if not (isinstance(self.steps.move, MoveCores) and isinstance(plan := self.line.start, Plan)):
+            return None
+        if plan.deeds:
+            return Counter()
+        return outcome(self.state, laid_out(self.state, plan.focus)[0], (), self.player)
+
     def sure(self, key: Key) -> int:
         """A plan is followed to its end, but a trick may be left out."""
         sights = self.sights[-1:] if self.steps.plan else self.sights
@@ -117,19 +136,21 @@ class Prospect:
 
 
 def plan_after(finding: Finding) -> tuple[Deed, ...]:
-    """What the line goes on to play or use in this main step."""
+    """What the line goes on to play or use: in this main step, or on the way to its win."""
     start = finding.line.start
+    if finding.line.sequel:
+        return tuple(move for move in finding.line.sequel if isinstance(move, Play | Use))
     if isinstance(start, Plan):
         return start.deeds[isinstance(finding.move, Play | Use) :]
     return finding.line.then.deeds if finding.line.then else ()
 
 
-def _in_sight(state: State, finding: Finding) -> tuple[Deed, ...]:
-    """The same, as far as its cards are not yet to be drawn."""
-    side, plan = state.sides[state.active], plan_after(finding)
+def _in_sight(state: State, move: Action, plan: tuple[Deed, ...]) -> tuple[Deed, ...]:
+    """The plan, as far as its cards are not yet to be drawn."""
+    side = state.sides[state.active]
     left = Counter(card.id for card in side.hand)
-    if isinstance(finding.move, Play):
-        left[finding.move.card] -= 1
+    if isinstance(move, Play):
+        left[move.card] -= 1
     seen = {*left, *(unit.card.id for unit in side.field)}
     for index, deed in enumerate(plan):
         card = card_of(deed, state, side.player)
@@ -139,12 +160,11 @@ def _in_sight(state: State, finding: Finding) -> tuple[Deed, ...]:
     return plan
 
 
-def _named(state: State, move: Action, plan: tuple[Deed, ...]) -> Move:
+def _named(state: State, move: Action) -> Move:
     asked = question(state)
     match move:
         case Play() | Use():
-            cards = tuple(card_of(deed, state, asked.player) for deed in (move, *plan))
-            return Move("play" if isinstance(move, Play) else "use", cards)
+            return Move(type(move).__name__.lower(), (card_of(move, state, asked.player),))
         case Attack() | Block() | Awaken():
             return Move(type(move).__name__.lower(), (str(move.spirit),))
         case SetBurst():

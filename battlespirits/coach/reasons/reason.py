@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from itertools import pairwise
 from typing import Any, Literal
 
 from battlespirits.text import hints as say
-from battlespirits.text.phrase import Phrase
+from battlespirits.text.phrase import Lang, Phrase
 from battlespirits.text.words import Words
 
 Surprise = Literal["awaken", "hidden"]  # what a claim may leave out: a use of Awaken, or of a hidden card
 
 
 # Claims about the player's own card, which the next part of the sentence can call "it".
-_OWN = ("keeps", "flash", "sets", "soul", "level", "summons", "places", "affords")
-_SAME_CARD = ("level", "soul", "frees_soul", "boosts")  # a second deed that cannot mean another copy
+_OWN = ("keeps", "flash", "sets", "soul", "level", "summons", "places", "affords", "frees_soul", "nears")
+# A second deed about a card of the same name means the same card, or else another copy.
+_SAME_CARD, _OTHER_COPY = ("level", "soul", "frees_soul", "boosts", "nears"), ("affords", "cheapens")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +27,24 @@ class Claim:
     kind: str  # a key of GROUNDS, DEEDS or COSTS in text/hints.py
     cards: tuple[str, ...] = ()  # numbers, or field cards in notation
     numbers: Mapping[str, int] = field(default_factory=dict)
+    still: bool = False  # it comes about although the player does nothing
 
-    def word(self, words: Words, phrases: Mapping[str, Phrase], it: str = "", would: str = "") -> str:
+    def word(self, words: Words, phrases: Mapping[str, Phrase], card: str = "", would: str = "") -> str:
+        """`card` is said in place of the cards' names."""
         lang, numbers = words.lang, self.numbers
         counts = {
             name: say.COUNTS[name][count != 1](lang, count=count)
             for name, count in numbers.items()
             if name in say.COUNTS
         }
-        text = phrases[self.kind](
-            lang, **{**numbers, **counts}, card=_listed(words, self.cards, it), would=would
-        )
+        card = card or _listed(words, self.cards)
+        text = phrases[self.kind](lang, **{**numbers, **counts}, card=card, would=would)
+        text = say.STILL(lang, fact=text) if self.still else text
         return say.IN_BATTLE(lang, fact=text, **numbers) if "opposing" in numbers else text
 
-    @property
-    def subject(self) -> str:
-        """The card that "it" would mean after this claim, if any."""
-        return self.cards[0] if len(self.cards) == 1 and self.kind.startswith(_OWN) else ""
+    def it(self, cards: tuple[str, ...], lang: Lang) -> str:
+        """The pronoun, if it would mean these cards after this claim."""
+        return say.IT(lang) if len(cards) == 1 and cards == self.cards and self.kind.startswith(_OWN) else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +55,8 @@ class Move:
     cards: tuple[str, ...] = ()
     amount: int = 0
 
-    def word(self, words: Words, it: str) -> str:
-        return say.MOVES[self.kind](words.lang, card=_listed(words, self.cards, it), amount=self.amount)
+    def word(self, words: Words, card: str = "") -> str:
+        return say.MOVES[self.kind](words.lang, card=card or _listed(words, self.cards), amount=self.amount)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,7 @@ class Reason:
     other: Move | None = None  # where the sentence names it
     cost: Claim | None = None  # what the opponent can make of the other move
     mood: str = "would"  # of the cost: a key of MOODS
-    close: bool = False  # the other move is about as good
+    close: str = ""  # if the other move is about as good: a key of CLOSE
     barring: tuple[Surprise, ...] = ()  # what could change the deeds or the cost
     deals: tuple[int, ...] = ()  # where luck has a say: the deeds were done in so many deals, of so many
     chances: tuple[int, ...] = ()  # where nothing else can be said: the search's, in percent
@@ -76,14 +79,16 @@ class Reason:
 
     def word(self, words: Words) -> str:
         """One sentence."""
-        lang, it, other = words.lang, self.deeds[-1].subject if self.deeds else "", ""
+        lang, last, other = words.lang, self.deeds[-1] if self.deeds else Claim(""), ""
         if self.other:
-            is_unused = it and self.deeds[-1].kind.startswith(("keeps", "flash", "sets"))
-            other = self.other.word(words, it if is_unused else "")
-            it = number_of(self.other.cards[0]) if self.other.kind in ("attack", "block") else it
+            is_unused = last.kind.startswith(("keeps", "flash", "sets"))
+            other = self.other.word(words, last.it(self.other.cards, lang) * is_unused)
         clauses = [clause] if (clause := self._own_clause(words)) else []
-        if self.cost:
-            cost = self.cost.word(words, say.COSTS, it, say.MOODS[self.mood](lang))
+        if self.cost and self.other:
+            card = last.it(self.cost.cards, lang)
+            if self.other.kind in ("attack", "block") and self.cost.cards == (number_of(*self.other.cards),):
+                card = say.THAT_SPIRIT(lang)
+            cost = self.cost.word(words, say.COSTS, card, say.MOODS[self.mood](lang))
             clauses.append(say.OTHER(lang, move=other, cost=cost))
         text = say.SEMICOLON(lang).join(clauses)
         if self.barring:
@@ -93,7 +98,7 @@ class Reason:
         elif self.chances:
             text = say.FARED(lang, chances=self.chances[0])
         if self.close:
-            text = say.CLOSE(lang, fact=text, move=other)
+            text = say.CLOSE[self.close](lang, fact=text, move=other)
         return say.SENTENCE(lang, text=text[:1].upper() + text[1:])
 
     def _own_clause(self, words: Words) -> str:
@@ -101,12 +106,12 @@ class Reason:
         ground = self.ground.word(words, say.GROUNDS) if self.ground else ""
         if not self.deeds:
             return ground
-        its = ["", *(deed.subject for deed in self.deeds)]
-        deeds = (
-            deed.word(words, say.DEEDS, it if deed.kind.startswith(_SAME_CARD) else "")
-            for deed, it in zip(self.deeds, its, strict=False)
-        )
-        text = say.THIS(lang, deeds=say.ALSO(lang).join(deeds))
+        deeds = []
+        for before, deed in pairwise((Claim(""), *self.deeds)):
+            it = before.it(deed.cards, lang)
+            card = say.ANOTHER(lang) if it and deed.kind.startswith(_OTHER_COPY) else ""
+            deeds.append(deed.word(words, say.DEEDS, it if deed.kind.startswith(_SAME_CARD) else card))
+        text = say.THIS(lang, deeds=(say.AND if ground else say.ALSO)(lang).join(deeds))
         if needed := self.then or self.aid:
             text = (say.THEN if self.then else say.AID)(lang, card=_listed(words, needed), fact=text)
         if self.deals:
@@ -141,13 +146,11 @@ def number_of(card: str) -> str:
 
 
 def _claim(data: Mapping[str, Any]) -> Claim:
-    return Claim(data["kind"], tuple(data["cards"]), dict(data["numbers"]))
+    return Claim(data["kind"], tuple(data["cards"]), dict(data["numbers"]), data["still"])
 
 
-def _listed(words: Words, cards: tuple[str, ...], it: str = "") -> str:
+def _listed(words: Words, cards: tuple[str, ...]) -> str:
     """Such as "A, B and 2 of C"."""
-    if cards == (it,):
-        return say.IT(words.lang)
     names = [
         say.COPIES(words.lang, card=words.field_card(card), count=count)
         if count > 1
