@@ -1,8 +1,9 @@
 """Whether hints are concrete, true and consistent: `python benchmarks/hints.py [--games N] [--hinted N]`.
 
-Starters, ready-made decks and random decks take turns. In the first games, reasons are given for lines that
-`hard` would compare and for random pairs of moves. In the others, one player follows every real hint.
-Each reason is checked against the engine. The status is 1 if one is false, or if too few hints are concrete.
+Reasons are given for each card's moves, for pairs of moves in games of `normal`, and for the real hints of
+games in which one player follows them all. Starters, ready-made decks and random decks take turns. Each
+reason is checked against the engine. The status is 1 if one is false, if a hint goes back on an earlier
+one, or if too few hints are concrete.
 """
 
 import argparse
@@ -20,82 +21,87 @@ from battlespirits.bots import hard
 from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
-from tests.coach.cases import cases, is_concrete, new_game
+from tests.coach.cases import card_cases, cases, every_card, is_concrete, new_game
 from tests.coach.checkers import Undecided, faults
 from tests.coach.following import followed
 
 TARGET = 0.9
-WORDS = Words("en", faces(), {})
+WORDS = [Words(lang, faces(), {}) for lang in ("en", "zh")]
 
 
 class Tally:
     def __init__(self, verbose):
-        self.counts, self.kinds, self.lengths, self.verbose = Counter(), Counter(), [], verbose
+        self.counts, self.kinds, self.verbose = Counter(), Counter(), verbose
+        self.lengths, self.seconds = [], []
 
-    def show(self, label, seed, case, reason):
-        other = f" (not {case.other.move})" if case.other else ""
-        print(
-            f"{label}: seed {seed}, move {case.view.moves}: {case.better.move}{other}: {reason.word(WORDS)}"
-        )
-
-    def add(self, seed, case, reason):
+    def add(self, source, case, reason, seconds):
         self.counts.update(reasons=1, concrete=is_concrete(reason), close=bool(reason.close))
         self.kinds.update(claim.kind for claim in reason.claims)
-        self.lengths.append(cell_len(reason.word(WORDS)))
-        self.counts["checking"] -= process_time()
+        self.lengths.append(max(cell_len(reason.word(words)) for words in WORDS))
+        self.seconds.append(seconds)
         try:
             label = "false" if faults(case, reason) else "true"
         except Undecided:
             label = "undecided"
-        self.counts["checking"] += process_time()
         self.counts[label] += 1
-        if label == "false" or self.verbose:
-            self.show(label if is_concrete(reason) else f"{label}, vague", seed, case, reason)
+        if label != "true" or self.verbose:
+            show(label if is_concrete(reason) else f"{label}, vague", source, case, reason)
 
-    def summary(self):
-        counts, total = self.counts, max(1, self.counts["reasons"])
-        short = sum(length <= 2 * 79 for length in self.lengths)
+    def add_all(self, source, found):
+        for case in found:
+            start = process_time()
+            reason = case.reason()
+            self.add(source, case, reason, process_time() - start)
+
+    def __str__(self):
+        counts, total = self.counts, self.counts["reasons"]
         return (
-            f"{counts['reasons']} reasons: {counts['concrete'] / total:.1%} concrete, "
-            f"{counts['false']} false, {counts['undecided']} with too many answers to check; "
-            f"{short / total:.1%} within two lines {counts['checking']:.0f}s"
+            f"{total} reasons, {counts['concrete'] / total:.1%} concrete, {counts['false']} false, "
+            f"{counts['undecided']} with too many answers to check, {counts['close']} about as good; "
+            f"mean {mean(self.lengths):.0f} cells, longest {max(self.lengths)}; "
+            f"mean {1e3 * mean(self.seconds):.0f} ms, worst {1e3 * max(self.seconds):.0f} ms"
         )
+
+
+def show(label, source, case, reason):
+    moves = f"{case.better.move} (not {case.other.move})" if case.other else case.better.move
+    print(f"{label}: {source}, move {case.view.moves}: {moves}: {reason.word(WORDS[0])}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=7000)
-    parser.add_argument("--games", type=int, default=60, help="for reasons without a search")
-    parser.add_argument("--hinted", type=int, default=12, help="games of real hints")
+    parser.add_argument("--every", type=int, default=1, help="take one card in so many; 0 for none")
+    parser.add_argument("--games", type=int, default=36, help="for pairs of moves, without a search")
+    parser.add_argument("--hinted", type=int, default=9, help="games of real hints")
     parser.add_argument("--work", type=int, default=hard.EFFORT.work, help="for each search of a hint")
-    parser.add_argument("--verbose", action="store_true", help="print every real hint")
+    parser.add_argument("--verbose", action="store_true", help="print every reason")
     args = parser.parse_args()
     hard.EFFORT = hard.EFFORT._replace(work=args.work)
 
-    paired, hinted, times, promises = Tally(False), Tally(args.verbose), [], Counter()
+    tallies, promises = {name: Tally(args.verbose) for name in ("cards", "pairs", "hints")}, Counter()
+    for card in every_card()[args.seed % args.every :: args.every] if args.every else ():
+        tallies["cards"].add_all(card.id, card_cases(card.id))
     for seed in range(args.seed, args.seed + args.games):
-        for case in cases(seed):
-            start = process_time()
-            reason = case.reason()
-            times.append(1e3 * (process_time() - start))
-            paired.add(seed, case, reason)
+        tallies["pairs"].add_all(f"seed {seed}", cases(seed))
     for seed in range(args.seed + args.games, args.seed + args.games + args.hinted):
-        for what, case, reason in followed(new_game(seed), seed):
+        for what, hinted in followed(new_game(seed), seed):
             promises[what] += 1
             if what == "hint":
-                hinted.add(seed, case, reason)
+                tallies["hints"].add(f"seed {seed}", *hinted)
             elif what == "broken":
-                hinted.show("contradicted", seed, case, reason)
+                show("contradicted", f"seed {seed}", hinted.case, hinted.reason)
 
-    print(f"{'kind':28} {'pairs':>6} {'hints':>6}")
+    print(f"{'kind':28}", *(f"{name:>6}" for name in tallies))
     for kind in (*say.GROUNDS, *say.DEEDS, *say.COSTS):
-        print(f"{kind:28} {paired.kinds[kind]:6} {hinted.kinds[kind]:6}")
-    if times:
-        print(f"Pairs: {paired.summary()}; mean {mean(times):.0f} ms, worst {max(times):.0f} ms")
-    print(f"Hints: {hinted.summary()}; {hinted.counts['close']} name a move that is about as good")
+        print(f"{kind:28}", *(f"{tally.kinds[kind]:6}" for tally in tallies.values()))
+    for name, tally in tallies.items():
+        if tally.counts:
+            print(f"{name.capitalize()}: {tally}")
     print(f"Of {promises['kept'] + promises['broken']} promises, later hints broke {promises['broken']}")
-    too_vague = hinted.counts["concrete"] < TARGET * hinted.counts["reasons"]
-    return int(bool(too_vague or paired.counts["false"] or hinted.counts["false"]))
+    hints = tallies["hints"].counts
+    false = sum(tally.counts["false"] for tally in tallies.values())
+    return int(bool(false or promises["broken"] or hints["concrete"] < TARGET * hints["reasons"]))
 
 
 if __name__ == "__main__":

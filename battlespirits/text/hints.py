@@ -8,10 +8,10 @@ from battlespirits.text.phrase import Phrase
 # How the parts are joined
 SENTENCE = Phrase("{text}.", "{text}。")
 THIS = Phrase("this {deeds}", "这一步{deeds}")
-ALSO = Phrase(", and ", "，并")
-AND = Phrase(" and ", "并")
+ALSO = Phrase(", and ", "，并且")
+AND = Phrase(" and ", "，并且")
 SEMICOLON = Phrase("; ", "；")
-GROUNDED = Phrase("{ground}, and {fact}", "{ground}，而{fact}")
+GROUNDED = Phrase("{ground}, and {fact}", "{ground}，{fact}")
 THEN = Phrase("with {card} to follow, {fact}", "配合之后的{card}，{fact}")
 AID = Phrase("with the help of {card}, {fact}", "借助{card}，{fact}")
 IN_BATTLE = Phrase("{fact} ({bp} BP to {opposing})", "{fact}（{bp} BP 对 {opposing} BP）")
@@ -25,9 +25,9 @@ THAT_SPIRIT = Phrase("that spirit", "该战魂")
 
 # How sure it is
 BARRING = {
-    "hidden": Phrase("{fact}, barring hidden cards", "{fact}（不计隐藏的牌）"),
-    "awaken": Phrase("{fact}, barring Awaken", "{fact}（不计觉醒）"),
-    "awaken hidden": Phrase("{fact}, barring Awaken or hidden cards", "{fact}（不计觉醒和隐藏的牌）"),
+    "hidden": Phrase("{fact}, barring hidden cards", "{fact}，隐藏的牌另当别论"),
+    "awaken": Phrase("{fact}, barring Awaken", "{fact}，觉醒另当别论"),
+    "awaken hidden": Phrase("{fact}, barring Awaken or hidden cards", "{fact}，觉醒和隐藏的牌另当别论"),
 }
 IN_DEALS = Phrase("{fact} in {count} of {deals} trial deals", "{fact}（{deals}次模拟中有{count}次）")
 CLOSE = {
@@ -79,6 +79,7 @@ GROUNDS = {
         "the cheapest spirit, {card}, needs {cores}, but keeping draws a fifth card and a mulligan does not",
         "最便宜的战魂{card}虽然需要{cores}，但保留手牌能抽第五张，换牌则不能",
     ),
+    "decked": Phrase("the opponent has no deck to start a turn with", "对手的牌库已空，回合一开始就会落败"),
     "undefended": Phrase("the opponent has no spirit", "对手没有战魂"),
     "exhausted.one": Phrase("the only opposing spirit is exhausted", "对手唯一的战魂已疲劳"),
     "exhausted.both": Phrase("both opposing spirits are exhausted", "对手的两只战魂都已疲劳"),
@@ -104,7 +105,6 @@ GROUNDS = {
 
 # What the move does, after "this"
 DEEDS = {
-    "wins": Phrase("wins the game", "赢得对局"),
     "last_life": Phrase("takes the opponent's last life", "夺走对手最后的生命"),
     "all_out": Phrase("leads to an all-out attack that takes {last}", "之后全力进攻就能夺走{last}"),
     "forces": Phrase("forces a win this turn", "能在本回合必胜"),
@@ -126,6 +126,7 @@ DEEDS = {
     "drains": Phrase("takes {cores} off {card}", "移走{card}的{cores}"),
     "weakens": Phrase("takes {bp} BP off {card}", "让{card}减少 {bp} BP"),
     "mills": Phrase("discards {cards} from the opponent's deck", "废弃对手牌库的{cards}"),
+    "mills.all": Phrase("empties the opponent's deck before their turn", "在对手的回合之前耗尽其牌库"),
     "discards": Phrase("makes the opponent discard {cards}", "让对手丢弃{cards}"),
     "marks.skip_refresh": Phrase("keeps {card} from its next refresh", "让{card}在下个恢复阶段不能恢复"),
     "marks.cannot_attack": Phrase("restricts the attacks of {card}", "限制{card}的攻击"),
@@ -153,7 +154,7 @@ DEEDS = {
         "让{card}以 {bp} BP 登场，高于对手最强的 {best} BP",
     ),
     "places": Phrase("puts {card} and its symbol on the field", "让{card}连同它的标志登场"),
-    "spirits": Phrase("makes it {spirits} to the opponent's {rivals}", "让己方有{spirits}，对手有{rivals}只"),
+    "spirits": Phrase("makes it {spirits} to the opponent's {rivals}", "形成己方{spirits}对{rivals}只的局面"),
     "level": Phrase("raises {card} to level {level} and {bp} BP", "让{card}升到等级{level}、{bp} BP"),
     "level.tops": Phrase(
         "raises {card} to level {level} and {bp} BP, over the opponent's best of {best}",
@@ -162,7 +163,7 @@ DEEDS = {
     "level.nexus": Phrase("raises {card} to level {level}", "让{card}升到等级{level}"),
     "nears": Phrase(
         "brings {card} to {count} of the {cores} for level {level}",
-        "让{card}有了{count}个晶核，向需要{cores}的等级{level}靠近",
+        "让{card}的晶核增至{count}个（等级{level}需要{cores}）",
     ),
     "soul": Phrase("gives {card} the soul core, which an effect looks for", "让{card}带上效果所需的魂晶核"),
     "frees_soul": Phrase("lets the soul core leave {card} safely", "让魂晶核能安全地离开{card}"),
@@ -202,7 +203,6 @@ DEEDS = {
     "keeps.burst": Phrase("keeps {card} set for later", "让{card}继续盖放"),
     "keeps.drop": Phrase("keeps {card} at its level", "保住{card}的等级"),
     "keeps.spent": Phrase("spends no core", "不花费晶核"),
-    "keeps.gifts": Phrase("gives the opponent no core", "不让对手得到晶核"),
 }
 
 # What the other move costs, after its name
@@ -214,12 +214,11 @@ COSTS = {
     "pays.card": Phrase("{would} give up {card} to pay", "{would}因支付费用而失去{card}"),
     "pays.level": Phrase("{would} lower the level of {card}", "{card}的等级{would}下降"),
     "pays.cores": Phrase("{would} spend {cores}", "{would}花掉{cores}"),
-    "loses.gifts": Phrase("{would} give the opponent {cores}", "{would}让对手得到{cores}"),
-    "loses.gifts.life": Phrase(
+    "loses.gifts": Phrase(
         "{would} give the opponent {cores} for the life it takes", "夺走生命的同时{would}让对手得到{cores}"
     ),
     "loses.priced_out": Phrase(
-        "{would} leave too few spare cores for {card}", "富余的晶核{would}不够使用{card}"
+        "{would} leave too few spare cores for {card}", "{would}因富余的晶核不够而无法使用{card}"
     ),
 }
 

@@ -1,6 +1,7 @@
-"""Decisions to give reasons for, from games of `normal`: cheap, as no search is run."""
+"""Decisions to give reasons for, from games of `normal` and for each card: cheap, as no search is run."""
 
 import random
+from functools import cache
 from typing import NamedTuple
 
 from battlespirits import Game
@@ -9,9 +10,11 @@ from battlespirits.bots.lines import choices
 from battlespirits.bots.playout import Line
 from battlespirits.bots.search import Finding
 from battlespirits.bots.winning import win_in_sight, winning_line
+from battlespirits.bots.worth import has_flash
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.coach.reasons import Sequel, reason_for
 from benchmarks.random_decks import random_deck
+from tests.scenario import Scenario, Side
 
 DECKS = ("starters", "ready-made", "random")
 LONGEST = 400  # moves of a game
@@ -20,7 +23,7 @@ SHARE = 0.5  # of its choices, so that more games are seen
 
 # These name no card, number or outcome of the position, or only repeat the move and its price.
 VAGUE = ("only", "first", "second", "fifth_card", "top_levels", "lasting", "presses", "pays.cores")
-VAGUE += ("keeps.spent", "keeps.gifts", "keeps.held", "keeps.burst")
+VAGUE += ("keeps.spent", "keeps.held", "keeps.burst")
 
 
 class Case(NamedTuple):
@@ -28,7 +31,7 @@ class Case(NamedTuple):
 
     game: Game
     better: Finding
-    other: Finding | None
+    other: Finding | None = None
     close: bool = False
     forced: bool = False
     sequel: Sequel | None = None
@@ -69,6 +72,42 @@ def cases(seed):
                 line = winning_line(view, win.move, SOLVING)
                 yield Case(game.copy(), Finding(win.move, line, 1000), None, forced=win.sure)
         game.apply(bot.choose(view))
+
+
+def card_cases(number):
+    """The card is played in a main step, it attacks, and it answers an attack, on a board dealt for it."""
+    rng, card = random.Random(number), catalogue().card(number)
+    spirits = [each.id for each in every_card() if each.type == "spirit"]
+
+    def side(*more, **areas):
+        field = [
+            f"{each} {catalogue().card(each).min_cores + rng.randrange(3)}" for each in rng.sample(spirits, 2)
+        ]
+        field[0] += " exhausted" * rng.getrandbits(1)
+        piles = {"top": rng.sample(spirits, 5), "trash": rng.sample(spirits, 3)}
+        return Side(*field, *more, life=rng.randint(2, 5), reserve=12, spent=2, **piles, **areas)
+
+    holding, other = side(hand=[number, rng.choice(spirits)]), side(hand=rng.sample(spirits, 2))
+    games = [(Scenario(holding, other).game, "main")]
+    if card.type == "spirit":
+        games.append((Scenario(side(f"{number} lv{len(card.levels)}"), other).game, "attack"))
+    if has_flash(card):
+        games.append((Scenario(holding, other, active=2).game, "flash"))
+    for game, kind in games:
+        while (asked := game.decision) and (asked.player, asked.kind) != (1, kind) and game.view(1).moves < 9:
+            game.apply(
+                "end" if asked.kind == "main" else "pass" if asked.kind == "flash" else asked.options[0]
+            )
+        if asked and (asked.player, asked.kind) == (1, kind):
+            idle = [each for each in asked.options if str(each) in ("end", "pass")]
+            own = [each for each in asked.options if number in " ".join(str(each).split()[:2])]
+            for move in {(type(each), getattr(each, "effect", 0)): each for each in own}.values():
+                yield Case(game, *_found((each, Line(each)) for each in (move, *idle)))
+
+
+@cache
+def every_card():
+    return [card for code in catalogue().sets for card in catalogue().set(code).values()]
 
 
 def _found(lines):

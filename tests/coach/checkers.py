@@ -205,6 +205,7 @@ GROUNDS = {
     "slow.kept": lambda s, name, cores: _cheapest_spirit(s, name, cores) and _keeping_draws(s, None),
     "fifth_card": _keeping_draws,
     "no_spirit": _no_spirit_in_hand,
+    "decked": lambda s, _: not s.rival.deck,
     "undefended": lambda s, _: not s.rival.spirits,
     "exhausted": _all_exhausted,
     "exhausted.one": lambda s, _, count: count == 1 and _all_exhausted(s, _, 1),
@@ -318,7 +319,6 @@ def _priced_out(end, name):
 
 
 DEEDS = {
-    "wins": lambda e, _: e.winner == e.player,
     "last_life": lambda e, _: e.winner == e.player and e.rival.life == 0,
     "all_out": lambda e, _, last: e.winner == e.player and e.rival.life == 0 and e.start.rival.life == last,
     "forces": lambda e, _: e.winner == e.player,
@@ -338,6 +338,7 @@ DEEDS = {
     "drains": lambda e, name, cores: e.total(e.rival, "cores_removed", name) >= cores,
     "weakens": lambda e, name, bp: _bp_changed(e, e.rival, name, -1) >= bp,
     "mills": lambda e, _, cards: _discarded(e, "") >= cards <= len(e.start.rival.deck) - len(e.rival.deck),
+    "mills.all": lambda e, _: e.start.rival.deck and not e.rival.deck and e.board["active"] == e.player,
     "discards": lambda e, _, cards: _discarded(e, "hand") >= cards,
     "marks.skip_refresh": _marked("skip_refresh", own=False),
     "marks.cannot_attack": _marked("cannot_attack", own=False),
@@ -405,7 +406,6 @@ DEEDS = {
         u["level"] >= e.start.own.units[name]["level"] for u in e.own.copies(name)
     ),
     "keeps.spent": lambda e, _: e.own.spent <= e.start.own.spent,
-    "keeps.gifts": lambda e, _: e.rival.cores <= e.start.rival.cores,
 }
 
 COSTS = {
@@ -418,17 +418,22 @@ COSTS = {
         u["level"] < e.start.own.units[name]["level"] for u in e.own.copies(name)
     ),
     "pays.cores": lambda e, _, cores: e.own.spent >= e.start.own.spent + cores,
-    "loses.gifts": lambda e, _, cores: e.rival.cores >= e.start.rival.cores + cores,
-    "loses.gifts.life": lambda e, _, cores: (
+    "loses.gifts": lambda e, _, cores: (
         e.rival.cores >= e.start.rival.cores + cores and e.of(e.rival, "life_lost")
     ),
     "loses.priced_out": _priced_out,
 }
 
 
+def _is_on_the_field(claim, scene):
+    return all(name in scene.own.units | scene.rival.units for name in claim.cards if ":" in name)
+
+
 def comes_true(claim, end):
     """Of a deed or a cost."""
     check = (DEEDS | COSTS)[claim.kind]
+    if not _is_on_the_field(claim, end.start):
+        return False
     if claim.kind == "destroys" and Counter(claim.cards) - Counter(end.cards(end.rival, "destroyed")):
         return False
     return end.fought(claim) and all(check(end, name, **claim.numbers) for name in claim.cards or [None])
@@ -593,7 +598,8 @@ def faults(case, reason):
     found = []
     if claim := reason.ground:
         scene = Scene(case.game, case.game.decision.player)
-        if not GROUNDS[claim.kind](scene, next(iter(claim.cards), None), **claim.numbers):
+        name = next(iter(claim.cards), None)
+        if not (_is_on_the_field(claim, scene) and GROUNDS[claim.kind](scene, name, **claim.numbers)):
             found.append("ground")
     if reason.deeds and not _deeds_hold(case, reason):
         found.append("deeds")
@@ -613,9 +619,10 @@ def _agrees_with_the_search(case, reason):
     # Two moves that read alike cannot be told apart in words, however close they are.
     moves = [str(each.move).split() for each in (case.better, case.other) if each]
     is_alike = moves[0][:2] == moves[-1][:2] or moves[0][0] == moves[-1][0] in ("move", "choose", "yes")
+    is_fatal = reason.cost and reason.cost.kind == "loses.game"
     return (
         is_sure == case.forced
-        and (bool(reason.close) == case.close or (case.close and is_alike))
+        and (bool(reason.close) == case.close or (case.close and (is_alike or is_fatal)))
         and low <= percents[0] <= high
         and all(abs(said - true) <= 0.5 for said, true in zip(reason.chances, percents, strict=False))
     )

@@ -15,6 +15,7 @@ from battlespirits.coach.reasons.prospect import Prospect, Sequel
 from battlespirits.coach.reasons.reason import Claim, Reason, Surprise
 from battlespirits.engine.actions import END, NO, PASS, TAKE, Attack, Choose
 from battlespirits.engine.machine import question
+from battlespirits.engine.state import opponent
 from battlespirits.game import View
 
 _DIFFERENT = 3  # a fact that the other line shares counts one part in so many
@@ -68,7 +69,9 @@ def reason_for(
         return reason
     is_early = rival.move.kind == "play" and rival.move.cards[0] in ours.cards
     named = replace(rival.move, kind="play.first") if is_early else rival.move
-    return replace(reason, other=named, close=_closeness(reason, better.chances) * close)
+    # However slim the chances, a move that loses at once is not "about as good".
+    closeness = _closeness(reason, better.chances) if close and not reason.cost else ""
+    return replace(reason, other=named, close=closeness)
 
 
 def _closeness(reason: Reason, chances: int) -> str:
@@ -85,7 +88,7 @@ def _ranked(ours: Prospect, theirs: Prospect | None) -> list[Fact]:
 def _compared(ours: Prospect, rival: Prospect | None, ranked: list[Fact], close: bool) -> Reason:
     if ranked and ranked[0].key.kind in _WINS:
         return _told(ours, _winning(ours, ranked[0], ranked))
-    cost = cost_of(rival, ours, ranked) if rival and not close else None
+    cost = cost_of(rival, ours, ranked, close) if rival else None
     sayable = [fact for fact in ranked if _is_worth_saying(ours, fact, cost, close)]
     # That a card is kept only repeats the move, and that it has a price goes without saying.
     if sayable and sayable[0].key.kind in ("held", "burst") and (not cost or cost.key.kind == "spent"):
@@ -179,9 +182,10 @@ def _with_its_like(ranked: list[Fact]) -> Fact:
 def _told(ours: Prospect, told: list[Fact], cost: Cost | None = None) -> Reason:
     move, ground = ours.steps.move, None
     ends_main = ours.kind == "main" and move == END
-    if (isinstance(move, Attack) and not told) or (
-        (isinstance(move, Attack) or ends_main) and told and told[0].key.kind in _THROUGH
-    ):
+    gets_through = told[0].key.kind in _THROUGH if told else not ends_main
+    if told and told[0].key.kind == "forces" and not ours.state.sides[opponent(ours.player)].deck:
+        ground = Claim("decked")
+    elif gets_through and (isinstance(move, Attack) or ends_main):
         ground = board.defence(ours.state)
     elif ends_main and not (told or cost):
         ground = board.nothing_left(ours.state)

@@ -11,9 +11,9 @@ from battlespirits.coach.reasons.reason import Claim, Surprise
 from battlespirits.engine.actions import Play, Yes
 from battlespirits.engine.state import opponent
 
-_GAME, _LIFE = Key("game"), Key("life")
+_GAME, _LIFE, _GIFTS = Key("game"), Key("life"), Key("gifts")
 _GRAVE, _SAVES = ("card", "life"), ("keeps", "shields")
-_SLIGHT = ("keeps.drop", "keeps.spent", "keeps.gifts")  # told only where the move does nothing to tell of
+_SLIGHT = ("keeps.drop", "keeps.spent")  # told only where the move does nothing to tell of
 
 
 class Cost(NamedTuple):
@@ -23,8 +23,8 @@ class Cost(NamedTuple):
     barring: frozenset[Surprise]
 
 
-def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact]) -> Cost | None:
-    """The worst that is sure, and that the better move avoids."""
+def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact], close: bool) -> Cost | None:
+    """The worst that is sure, and that the better move avoids. Of a `close` rival, only a lost game."""
     state, player = ours.state, ours.player
     steps = Steps(theirs.steps.move)
     found = forecast(state, steps, opponent(player))
@@ -32,6 +32,8 @@ def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact]) -> Cost | 
     mood, barring = ("could", frozenset[Surprise]()) if found.chosen else ("would", frozenset(found.barring))
     if ours.sure(_GAME) == 0 and found.most(_GAME) < 0 and not found.lucky:
         return Cost(Claim("loses.game"), _LIFE, mood, barring)
+    if close:
+        return None
     if player != state.active:
         attacks = all_out(state, steps)
         if attacks.least(ALL_OUT) and not attacks.lucky and not all_out(state, ours.steps).least(ALL_OUT):
@@ -44,6 +46,7 @@ def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact]) -> Cost | 
         keys += [Key("priced_out", card) for card in played]
     if all(fact.claim.kind.startswith(("keeps", "guards")) or not fact.differs for fact in ranked):
         keys += [fact.key for fact in ranked if fact.claim.kind in _SLIGHT]
+        keys += [_GIFTS] * (ours.sure(_GIFTS) == 0)
     # A card that is kept back would not have helped, if as much is lost with it.
     shared = []
     if ranked and ranked[0].key.kind in ("held", "burst") and not found.chosen:
@@ -79,9 +82,8 @@ def _loss(theirs: Prospect, found: Forecast, key: Key) -> Claim | None:
     match key.kind:
         case "life" if (left := theirs.state.sides[theirs.player].life + value) > 0:
             return Claim("loses.life", (), {"life": left}) if found.least(key) == value else None
-        case "gifts":
-            kind = "loses.gifts.life" if found.least(Key("takes")) > 0 else "loses.gifts"
-            return Claim(kind, (), {"cores": -value})
+        case "gifts" if found.least(Key("takes")) > 0:
+            return Claim("loses.gifts", (), {"cores": -value})
         case "card":
             numbers = battle_numbers(found, -1) if key.card == own_fighter(theirs) else {}
             return Claim("loses.card", (key.card,), numbers)

@@ -47,18 +47,18 @@ _GAINS = {
     "marks": _Kind(35, topic="harm"),
     "drains": _Kind(34, "cores", "harm"),
     "flash": _Kind(33, "cores"),
-    "lasting": _Kind(31),
     "mills": _Kind(30, "cards"),
     "weakens": _Kind(28, "bp", "harm"),
     "boosts": _Kind(26, "bp", "body"),
     "top": _Kind(20),
+    "nears": _Kind(19, "count", "body"),
     "spent": _Kind(18, "cores"),
     "frees_soul": _Kind(17),
-    "nears": _Kind(16, "count", "body"),
     "spirits": _Kind(15),
     "looks": _Kind(14, "cards", "cards"),
     "cheapens": _Kind(12),
     "presses": _Kind(11, topic="attack"),
+    "lasting": _Kind(10),
 }
 # What it does not lose, where the other line does.
 _SAVINGS = {
@@ -68,14 +68,13 @@ _SAVINGS = {
     "burst": _Kind(24, topic="cards"),
     "drop": _Kind(16, topic="body"),
     "spent": _Kind(8),
-    "gifts": _Kind(7),
 }
 _EXACT = ("summons", "level", "boosts", "weakens", "spirits", "cheapens", "nears")
 _OF_CORES = ("level", "soul", "flash")  # what the next core move may undo
 _UNUSED = ("held", "burst", "spent")  # saved by the move itself, whatever the opponent does next
 _AT_ONCE = ("summons", "places", "cheapens")
 _GUARDS, _GUARDS_NEEDED = 13, 72
-_SHIELDS = 76  # a blocker that falls is told of before one that is spared
+_WEIGHTIER = {"mills.all": 200, "shields": 76}  # a blocker that falls is told of before one that is spared
 
 
 class Fact(NamedTuple):
@@ -116,7 +115,7 @@ def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
             barring = frozenset[Surprise]() if is_sure else sight.barring
             topic = kind.topic or key.kind
             differs = value > rival or claim.kind == "shields"
-            weight = _SHIELDS if claim.kind == "shields" else kind.weight
+            weight = _WEIGHTIER.get(claim.kind, kind.weight)
             yield Fact(claim, key, weight, topic, differs, sight.then, barring, sight.share(key))
 
 
@@ -142,8 +141,15 @@ def _gain(ours: Prospect, sight: Sight, key: Key, kind: _Kind) -> Claim | None:
     name, numbers = key.kind, {kind.counts: value} if kind.counts else {}
     cards: tuple[str, ...] = (key.card,) if key.card else ()
     match name:
-        case "wins" if sight.sure(Key("takes")) >= enemy.life:
+        case "wins":
+            if sight.sure(Key("takes")) < enemy.life:
+                return None
             name = "last_life"
+        case "mills" if value >= len(enemy.deck) and player == state.active:
+            name, numbers = "mills.all", {}
+        case "marks.cannot_attack" | "marks.cannot_block":
+            if (name == "marks.cannot_block") != (player == state.active):
+                return None  # it would not have, this turn
         case "all_out":
             numbers = {"last": enemy.life}
         case "destroys":
@@ -192,10 +198,10 @@ def _gain(ours: Prospect, sight: Sight, key: Key, kind: _Kind) -> Claim | None:
         case "flash" if not (move == END or (isinstance(move, MoveCores) and move.to is None)):
             return None  # the plan's core moves are still to come
         case "spirits":
-            if ours.kind != "main":
+            if ours.kind != "main" or not sight.is_exact(Key("rivals")):
                 return None
             own, opposing = (len(spirits(state, each)) for each in (player, enemy.player))
-            numbers = {"spirits": own + value, "rivals": opposing}
+            numbers = {"spirits": own + value, "rivals": opposing - sight.sure(Key("rivals"))}
         case "cheapens":
             card = state.pool.card(key.card)
             assert card is not None

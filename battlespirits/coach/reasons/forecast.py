@@ -14,7 +14,8 @@ from battlespirits.bots import combat, script
 from battlespirits.bots.answers import worth_trying
 from battlespirits.bots.plans import Deed, deeds
 from battlespirits.bots.race import slack
-from battlespirits.bots.trying import Budget, pending
+from battlespirits.bots.tally import tally
+from battlespirits.bots.trying import Budget, Care, pending, tried
 from battlespirits.coach.reasons.outcome import Key, Outcome, battle, done, outcome
 from battlespirits.coach.reasons.reason import Surprise
 from battlespirits.engine import trial
@@ -167,6 +168,9 @@ class _Walk:
                 self.found.lucky, path = True, path.doubted()
             peeks = event.kind in _PEEKS and not (event.detail == "hand" and event.player == self.player)
             path = path._replace(events=(*path.events, event), peeked=path.peeked or peeks)
+            if event.kind == "discarded" and event.player != self.player:  # some cards act when they are
+                self.found.barring.add("hidden")
+                path = path.doubted()
         return path._replace(length=path.length + 1)
 
     def _answers(self, state: State, asked: Question, path: _Path) -> tuple[Sequence[Action], _Path]:
@@ -196,6 +200,9 @@ class _Walk:
         if len(options) == 1:
             return options, path
         self.found.chosen = True
+        if asked.kind == "block":  # a glance would miss what the blocker's effects do
+            ends = {option: tried(state, option, self.budget, Care()) for option in options}
+            return [max(options, key=lambda option: tally(ends[option], asked.player))], path
         return [script.answer(state, asked, self.budget)], path
 
     def _when_free(self, state: State, asked: Question, path: _Path) -> tuple[Sequence[Action], _Path]:

@@ -17,6 +17,7 @@ from battlespirits.engine.state import State, Unit, opponent, unit_in
 
 _MARKS = {"skip_refresh": False, "cannot_attack": False, "cannot_block": False}  # whether on one's own card
 _MARKS |= {"unblockable": True, "protected": True}
+_TO_DECK = ("put_back", "sent")
 _REMOVALS = {"destroyed": "destroys", "returned": "returns", "sent": "removes"}
 
 
@@ -139,7 +140,7 @@ def outcome(before: State, after: State, events: Sequence[Event], player: int) -
         found[Key("held", card.id)] = -count
     if old.burst and new.burst is not old.burst:
         found[Key("burst", old.burst.id)] = -1
-    if new.deck and new.seen[0] & player and not new.looking and any(e.kind == "put_back" for e in events):
+    if new.deck and new.seen[0] & player and not new.looking and any(e.kind in _TO_DECK for e in events):
         found[Key("top", new.deck[0].id)] = 1
     for unit in old.field:
         if now := after.unit(unit.uid):

@@ -15,7 +15,7 @@ Surprise = Literal["awaken", "hidden"]  # what a claim may leave out: a use of A
 
 
 # Claims about the player's own card, which the next part of the sentence can call "it".
-_OWN = ("keeps", "flash", "sets", "soul", "level", "summons", "places", "affords", "frees_soul", "nears")
+_OWN = ("keeps", "flash", "sets", "soul", "level", "summons", "places", "affords", "nears")
 # A second deed about a card of the same name means the same card, or else another copy.
 _SAME_CARD, _OTHER_COPY = ("level", "soul", "frees_soul", "boosts", "nears"), ("affords", "cheapens")
 
@@ -44,7 +44,8 @@ class Claim:
 
     def it(self, cards: tuple[str, ...], lang: Lang) -> str:
         """The pronoun, if it would mean these cards after this claim."""
-        return say.IT(lang) if len(cards) == 1 and cards == self.cards and self.kind.startswith(_OWN) else ""
+        is_same = len(cards) == 1 and self.cards in (cards, (number_of(cards[0]),))
+        return say.IT(lang) if is_same and self.kind.startswith(_OWN) else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,7 @@ class Reason:
             return ground
         deeds = []
         for before, deed in pairwise((Claim(""), *self.deeds)):
-            it = before.it(deed.cards, lang)
+            it = before.it(deed.cards, lang) if before.cards == deed.cards else ""
             card = say.ANOTHER(lang) if it and deed.kind.startswith(_OTHER_COPY) else ""
             deeds.append(deed.word(words, say.DEEDS, it if deed.kind.startswith(_SAME_CARD) else card))
         text = say.THIS(lang, deeds=(say.AND if ground else say.ALSO)(lang).join(deeds))
