@@ -1,14 +1,15 @@
-"""Whether hints are concrete, true and consistent: `python benchmarks/hints.py [--games N] [--hinted N]`.
+"""Whether hints are concrete, true and consistent: `python benchmarks/hints.py [--seed N] [--real N]`.
 
-Reasons are given for each card's moves, for pairs of moves in games of `normal`, and for the real hints of
-games in which one player follows them all. Starters, ready-made decks and random decks take turns. Each
-reason is checked against the engine. The status is 1 if one is false, if a hint goes back on an earlier
-one, or if too few hints are concrete.
+Reasons are given for each card's moves, for pairs of moves in games of `normal`, and for the hints of games
+in which one player follows them all: many with a hurried search, and a few with the real one. Starters,
+ready-made decks and random decks take turns. Each reason is checked against the engine. The status is 1 if
+one is false, if a hint goes back on an earlier one, or if too few real hints are concrete.
 """
 
 import argparse
 import sys
 from collections import Counter
+from itertools import count, islice
 from pathlib import Path
 from statistics import mean
 from time import process_time
@@ -17,10 +18,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from rich.cells import cell_len
 
-from battlespirits.bots import hard
 from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
+from tests.bots.games import hurried
 from tests.coach.cases import card_cases, cases, every_card, is_concrete, new_game
 from tests.coach.checkers import Undecided, faults
 from tests.coach.following import followed
@@ -53,14 +54,23 @@ class Tally:
             reason = case.reason()
             self.add(source, case, reason, process_time() - start)
 
+    def follow(self, seed):
+        for what, hinted in followed(new_game(seed), seed):
+            self.counts[what] += 1
+            if what == "hint":
+                self.add(f"seed {seed}", *hinted)
+            elif what == "broken":
+                show("contradicted", f"seed {seed}", hinted.case, hinted.reason)
+
     def __str__(self):
         counts, total = self.counts, self.counts["reasons"]
+        promises = counts["kept"] + counts["broken"]
         return (
             f"{total} reasons, {counts['concrete'] / total:.1%} concrete, {counts['false']} false, "
             f"{counts['undecided']} with too many answers to check, {counts['close']} about as good; "
             f"mean {mean(self.lengths):.0f} cells, longest {max(self.lengths)}; "
             f"mean {1e3 * mean(self.seconds):.0f} ms, worst {1e3 * max(self.seconds):.0f} ms"
-        )
+        ) + f"; later hints broke {counts['broken']} of {promises} promises" * bool(promises)
 
 
 def show(label, source, case, reason):
@@ -73,35 +83,32 @@ def main():
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--every", type=int, default=1, help="take one card in so many; 0 for none")
     parser.add_argument("--games", type=int, default=36, help="for pairs of moves, without a search")
-    parser.add_argument("--hinted", type=int, default=9, help="games of real hints")
-    parser.add_argument("--work", type=int, default=hard.EFFORT.work, help="for each search of a hint")
+    parser.add_argument("--hurried", type=int, default=60, help="games of hints from a hurried search")
+    parser.add_argument("--real", type=int, default=15, help="games of hints as a player gets them")
     parser.add_argument("--verbose", action="store_true", help="print every reason")
     args = parser.parse_args()
-    hard.EFFORT = hard.EFFORT._replace(work=args.work)
 
-    tallies, promises = {name: Tally(args.verbose) for name in ("cards", "pairs", "hints")}, Counter()
+    tallies = {name: Tally(args.verbose) for name in ("cards", "pairs", "hurried", "real")}
+    seeds = count(args.seed)
     for card in every_card()[args.seed % args.every :: args.every] if args.every else ():
         tallies["cards"].add_all(card.id, card_cases(card.id))
-    for seed in range(args.seed, args.seed + args.games):
+    for seed in islice(seeds, args.games):
         tallies["pairs"].add_all(f"seed {seed}", cases(seed))
-    for seed in range(args.seed + args.games, args.seed + args.games + args.hinted):
-        for what, hinted in followed(new_game(seed), seed):
-            promises[what] += 1
-            if what == "hint":
-                tallies["hints"].add(f"seed {seed}", *hinted)
-            elif what == "broken":
-                show("contradicted", f"seed {seed}", hinted.case, hinted.reason)
+    with hurried():
+        for seed in islice(seeds, args.hurried):
+            tallies["hurried"].follow(seed)
+    for seed in islice(seeds, args.real):
+        tallies["real"].follow(seed)
 
-    print(f"{'kind':28}", *(f"{name:>6}" for name in tallies))
+    print(f"{'kind':28}", *(f"{name:>7}" for name in tallies))
     for kind in (*say.GROUNDS, *say.DEEDS, *say.COSTS):
-        print(f"{kind:28}", *(f"{tally.kinds[kind]:6}" for tally in tallies.values()))
+        print(f"{kind:28}", *(f"{tally.kinds[kind]:7}" for tally in tallies.values()))
     for name, tally in tallies.items():
         if tally.counts:
             print(f"{name.capitalize()}: {tally}")
-    print(f"Of {promises['kept'] + promises['broken']} promises, later hints broke {promises['broken']}")
-    hints = tallies["hints"].counts
-    false = sum(tally.counts["false"] for tally in tallies.values())
-    return int(bool(false or promises["broken"] or hints["concrete"] < TARGET * hints["reasons"]))
+    real = tallies["real"].counts
+    is_wrong = any(tally.counts["false"] or tally.counts["broken"] for tally in tallies.values())
+    return int(is_wrong or real["concrete"] < TARGET * real["reasons"])
 
 
 if __name__ == "__main__":

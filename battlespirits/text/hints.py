@@ -17,7 +17,7 @@ AID = Phrase("with the help of {card}, {fact}", "借助{card}，{fact}")
 IN_BATTLE = Phrase("{fact} ({bp} BP to {opposing})", "{fact}（{bp} BP 对 {opposing} BP）")
 OTHER = Phrase("{move} {cost}", "若{move}，{cost}")
 PAIR = Phrase("{first} and {last}", "{first}和{last}")
-COPIES = Phrase("{count} of {card}", "{count}张{card}")
+COPIES = Phrase("{count} copies of {card}", "{count}张{card}")
 STILL = Phrase("still {fact}", "照样{fact}")
 IT = Phrase("it", "它")
 ANOTHER = Phrase("another", "另一张")
@@ -25,9 +25,17 @@ THAT_SPIRIT = Phrase("that spirit", "该战魂")
 
 # How sure it is
 BARRING = {
-    "hidden": Phrase("{fact}, barring hidden cards", "{fact}，隐藏的牌另当别论"),
-    "awaken": Phrase("{fact}, barring Awaken", "{fact}，觉醒另当别论"),
-    "awaken hidden": Phrase("{fact}, barring Awaken or hidden cards", "{fact}，觉醒和隐藏的牌另当别论"),
+    "hidden": Phrase("{fact}, barring hidden cards", "{fact}，除非隐藏的牌改变局面"),
+    "awaken": Phrase("{fact}, barring Awaken", "{fact}，除非觉醒改变局面"),
+    "awaken hidden": Phrase("{fact}, barring Awaken or hidden cards", "{fact}，除非觉醒或隐藏的牌改变局面"),
+}
+WIN_BARRING = {
+    "": Phrase("{fact}, whatever the opponent does", "{fact}，对手怎样都挡不住"),
+    "hidden": Phrase("{fact}, unless a hidden card stops it", "{fact}，除非被隐藏的牌阻止"),
+    "awaken": Phrase("{fact}, unless Awaken stops it", "{fact}，除非被觉醒阻止"),
+    "awaken hidden": Phrase(
+        "{fact}, unless Awaken or a hidden card stops it", "{fact}，除非被觉醒或隐藏的牌阻止"
+    ),
 }
 IN_DEALS = Phrase("{fact} in {count} of {deals} trial deals", "{fact}（{deals}次模拟中有{count}次）")
 CLOSE = {
@@ -107,14 +115,12 @@ GROUNDS = {
 DEEDS = {
     "last_life": Phrase("takes the opponent's last life", "夺走对手最后的生命"),
     "all_out": Phrase("leads to an all-out attack that takes {last}", "之后全力进攻就能夺走{last}"),
-    "forces": Phrase("forces a win this turn", "能在本回合必胜"),
-    "forces.with": Phrase(
-        "forces a win this turn, in a line that goes on with {card}", "能在本回合必胜，其后用到{card}"
-    ),
-    "forces.now": Phrase("forces a win by taking the opponent's last life", "夺走对手最后的生命，必胜"),
+    "forces": Phrase("leads to a win this turn", "能在本回合取胜"),
+    "forces.with": Phrase("leads to a win this turn with {card} to follow", "配合之后的{card}能在本回合取胜"),
+    "forces.now": Phrase("wins by taking the opponent's last life", "夺走对手最后的生命而获胜"),
     "takes": Phrase("takes {life} life", "夺走{life}点生命"),
     "outclasses": Phrase(
-        "takes life or beats its blocker at {bp} BP", "要么夺走生命，要么以 {bp} BP 击败防御者"
+        "takes life or beats any blocker with its {bp} BP", "要么夺走生命，要么以 {bp} BP 击败防御者"
     ),
     "toll": Phrase("takes life or destroys its blocker", "要么夺走生命，要么破坏防御者"),
     "presses": Phrase("takes life or draws out a blocker", "要么夺走生命，要么引出一只防御者"),
@@ -148,10 +154,10 @@ DEEDS = {
     "top": Phrase("leaves {card} to be drawn next", "让下一张抽到的是{card}"),
     "refreshes": Phrase("refreshes {card}", "使{card}恢复"),
     "boosts": Phrase("gives {card} {bp} more BP", "让{card}增加 {bp} BP"),
-    "summons": Phrase("fields {card} at {bp} BP", "让{card}以 {bp} BP 登场"),
+    "summons": Phrase("summons {card} at {bp} BP", "以 {bp} BP 召唤{card}"),
     "summons.tops": Phrase(
-        "fields {card} at {bp} BP, over the opponent's best of {best}",
-        "让{card}以 {bp} BP 登场，高于对手最强的 {best} BP",
+        "summons {card} at {bp} BP, over the opponent's best of {best}",
+        "以 {bp} BP 召唤{card}，高于对手最强的 {best} BP",
     ),
     "places": Phrase("puts {card} and its symbol on the field", "让{card}连同它的标志登场"),
     "spirits": Phrase("makes it {spirits} to the opponent's {rivals}", "形成己方{spirits}对{rivals}只的局面"),

@@ -103,50 +103,50 @@ EXAMPLES = [
     Example(
         holding("Raineedle", CAPTAIN),
         "play Raineedle",
-        "This fields Raineedle at 1000 BP, and lets Dragron Captain follow at cost 2, not 3.",
+        "This summons Raineedle at 1000 BP, and lets Dragron Captain follow at cost 2, not 3.",
         plan=(CAPTAIN,),
     ),
     Example(
         holding(CAPTAIN, CAPTAIN),
         f"play {CAPTAIN}",
-        "This fields Dragron Captain at 3000 BP, and lets another follow at cost 2, not 3.",
+        "This summons Dragron Captain at 3000 BP, and lets another follow at cost 2, not 3.",
         plan=(CAPTAIN,),
     ),
     Example(
         holding("Jason", CAPTAIN),
         "play Jason",
-        "This fields Giant Captain Jason at 4000 BP, and leaves enough for Dragron Captain next.",
+        "This summons Giant Captain Jason at 4000 BP, and leaves enough for Dragron Captain next.",
         plan=(CAPTAIN,),
     ),
     Example(
         holding("Raineedle", CAPTAIN, reserve=4),
         f"play Raineedle | play {CAPTAIN}",
-        "This fields Raineedle at 1000 BP, and lets Dragron Captain follow at cost 2, not 3; "
+        "This summons Raineedle at 1000 BP, and lets Dragron Captain follow at cost 2, not 3; "
         "playing Dragron Captain first would leave too few spare cores for Raineedle.",
         plan=(CAPTAIN,),
     ),
     Example(
         holding("Jason", CAPTAIN, reserve=5),
         f"play Jason | play {CAPTAIN}",
-        "This fields Giant Captain Jason at 4000 BP, and makes it 1 spirit to the opponent's 0.",
+        "This summons Giant Captain Jason at 4000 BP, and makes it 1 spirit to the opponent's 0.",
         plan=(),
     ),
     Example(
         holding(CAPTAIN, p2=Side("Raineedle")),
         f"play {CAPTAIN} with reserve=2",
-        "This fields Dragron Captain at 4000 BP, over the opponent's best of 1000, "
+        "This summons Dragron Captain at 4000 BP, over the opponent's best of 1000, "
         "and makes it 1 spirit to the opponent's 1.",
     ),
     Example(
         holding("Andromeda", p2=Side(CAPTAIN)),
         "play Andromeda",
-        "This destroys Dragron Captain, and fields Nebula Dragon Andromeda at 4000 BP, "
+        "This destroys Dragron Captain, and summons Nebula Dragon Andromeda at 4000 BP, "
         "over the opponent's best of 3000.",
     ),
     Example(
         holding("Andromeda", p2=Side("Brontech")),
         "play Andromeda",
-        "This fields Nebula Dragon Andromeda at 4000 BP, and makes it 1 spirit to the opponent's 1.",
+        "This summons Nebula Dragon Andromeda at 4000 BP, and makes it 1 spirit to the opponent's 1.",
     ),
     Example(
         holding("CB01-015", p2=Side(CAPTAIN, "Jason"), reserve=12),
@@ -158,7 +158,7 @@ EXAMPLES = [
     Example(
         holding("Pentan", deck=["Axe Angel"] * 9),
         "play Pentan",
-        "This fields Prince Pentan at 1000 BP, and looks at 1 card of the deck.",
+        "This summons Prince Pentan at 1000 BP, and looks at 1 card of the deck.",
     ),
     Example(
         holding("BSS03-127"),
@@ -196,7 +196,7 @@ EXAMPLES = [
         holding("BSS06-067", p2=Side(CAPTAIN, "Jason")),
         "play BSS06-067",
         "This exhausts Dragron Captain and Giant Captain Jason, "
-        "and fields Woodpath Ninja Hagakure Hanzo at 4000 BP.",
+        "and summons Woodpath Ninja Hagakure Hanzo at 4000 BP.",
     ),
     Example(
         holding("BSS03-123", p2=Side("Brontech 6")), "play BSS03-123", "This takes 2 cores off Brontech."
@@ -343,12 +343,12 @@ EXAMPLES = [
         attacking(Side(CAPTAIN, "Jason"), Side(*["Brontech exhausted"] * 3, life=2)),
         f"attack {CAPTAIN}",
         "All 3 opposing spirits are exhausted, "
-        "and this leads to an all-out attack that takes the last 2 life, barring hidden cards.",
+        "and this leads to an all-out attack that takes the last 2 life, unless a hidden card stops it.",
     ),
     Example(
         attacking(Side("Trooper"), Side("Florence")),
         "attack Trooper",
-        "This takes life or beats its blocker at 3000 BP.",
+        "This takes life or beats any blocker with its 3000 BP.",
     ),
     Example(
         attacking(Side("Okapandle"), Side("Brontech")),
@@ -380,8 +380,8 @@ EXAMPLES = [
     Example(
         attacking(Side("Jason"), Side(deck=["Jason"], life=3)),
         "attack Jason",
-        "This empties the opponent's deck before their turn, and forces a win this turn, "
-        "barring hidden cards.",
+        "This empties the opponent's deck before their turn, and leads to a win this turn, "
+        "unless a hidden card stops it.",
         win="open",
     ),
     # Blocks
@@ -553,38 +553,40 @@ EXAMPLES = [
     Example(
         attacking(Side(CAPTAIN), Side("Jason exhausted", life=1)),
         f"attack {CAPTAIN} | concede",
-        "The only opposing spirit is exhausted, and this forces a win by taking the opponent's last life.",
+        "The only opposing spirit is exhausted, "
+        "and this wins by taking the opponent's last life, whatever the opponent does.",
         win="sure",
     ),
     Example(
         at(Side(CAPTAIN, "Trooper"), Side("Brontech", life=1)),
         "end | concede",
-        "2 attackers face 1 blocker, and this forces a win this turn.",
+        "2 attackers face 1 blocker, and this leads to a win this turn, whatever the opponent does.",
         win="sure",
     ),
     Example(
         at(Side(), Side(deck=[])),
         "end",
-        "The opponent has no deck to start a turn with, and this forces a win this turn.",
+        "The opponent has no deck to start a turn with, "
+        "and this leads to a win this turn, whatever the opponent does.",
         win="sure",
     ),
     Example(
         attacking(Side(CAPTAIN, hand=["ST05-015"]), Side("Brontech", life=1)),
         f"attack {CAPTAIN} | end",
-        "This forces a win this turn, in a line that goes on with Needle Shot.",
+        "This leads to a win this turn with Needle Shot to follow, whatever the opponent does.",
         win="sure",
     ),
     Example(
         attacking(Side(CAPTAIN, "Jason"), Side("Brontech", life=1, hand=["Jason"])),
         f"attack {CAPTAIN}",
-        "2 attackers face 1 blocker, and this forces a win this turn, barring hidden cards.",
+        "2 attackers face 1 blocker, and this leads to a win this turn, unless a hidden card stops it.",
         win="open",
     ),
     Example(
         holding("Raineedle", "Jason", p2=Side("Brontech", life=1)),
         "play Raineedle",
         "With Giant Captain Jason to follow, "
-        "this leads to an all-out attack that takes the last life, barring hidden cards.",
+        "this leads to an all-out attack that takes the last life, unless a hidden card stops it.",
         plan=("Jason",),
     ),
 ]

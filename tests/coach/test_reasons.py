@@ -77,7 +77,7 @@ def test_a_checker_notices_a_wrong_number_card_or_position(kind):
     for lie in lies:
         assert faults(case, with_claim(reason, claim, lie)), lie
     if not lies:
-        other, _ = saying("fields Dragron Captain at 4000 BP, over")
+        other, _ = saying("summons Dragron Captain at 4000 BP, over")
         part = "ground" if claim == reason.ground else "cost" if claim == reason.cost else "deeds"
         planted = Reason(other=reason.other, **{part: (claim,) if part == "deeds" else claim})
         assert part in faults(other._replace(other=other.better), planted)

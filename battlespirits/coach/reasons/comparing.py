@@ -76,7 +76,7 @@ def reason_for(
 
 def _closeness(reason: Reason, chances: int) -> str:
     """In a game that is all but decided, even a poor move costs little. That must not pass for praise."""
-    if reason.chances or any(deed.kind.startswith((*_WINS, "forces", "last_life")) for deed in reason.deeds):
+    if reason.chances or reason.wins:
         return "even"
     return "ahead" if chances >= WON - _DECIDED else "behind" if chances <= _DECIDED else "even"
 

@@ -17,7 +17,8 @@ Surprise = Literal["awaken", "hidden"]  # what a claim may leave out: a use of A
 # Claims about the player's own card, which the next part of the sentence can call "it".
 _OWN = ("keeps", "flash", "sets", "soul", "level", "summons", "places", "affords", "nears")
 # A second deed about a card of the same name means the same card, or else another copy.
-_SAME_CARD, _OTHER_COPY = ("level", "soul", "frees_soul", "boosts", "nears"), ("affords", "cheapens")
+_SAME_CARD = ("level", "soul", "frees_soul", "boosts", "nears")
+_OTHER_COPY = ("affords", "cheapens", "forces")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,10 @@ class Reason:
     def claims(self) -> tuple[Claim, ...]:
         return tuple(claim for claim in (self.ground, *self.deeds, self.cost) if claim)
 
+    @property
+    def wins(self) -> bool:
+        return any(deed.kind.startswith(("last_life", "all_out", "forces")) for deed in self.deeds)
+
     def word(self, words: Words) -> str:
         """One sentence."""
         lang, last, other = words.lang, self.deeds[-1] if self.deeds else Claim(""), ""
@@ -92,8 +97,8 @@ class Reason:
             cost = self.cost.word(words, say.COSTS, card, say.MOODS[self.mood](lang))
             clauses.append(say.OTHER(lang, move=other, cost=cost))
         text = say.SEMICOLON(lang).join(clauses)
-        if self.barring:
-            text = say.BARRING[" ".join(self.barring)](lang, fact=text)
+        if self.barring or last.kind.startswith("forces"):  # only the solver's word makes a win sure
+            text = (say.WIN_BARRING if self.wins else say.BARRING)[" ".join(self.barring)](lang, fact=text)
         if len(self.chances) == 2:
             text = say.FARED_BETTER(lang, chances=self.chances[0], other=self.chances[1], move=other)
         elif self.chances:
