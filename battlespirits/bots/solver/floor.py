@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 from battlespirits.bots.race import ready
 from battlespirits.bots.solver.ceiling import blockers
-from battlespirits.bots.solver.notice import OFF_FIELD, is_entry
-from battlespirits.bots.solver.swing import TOP, is_timely, works_off_field
+from battlespirits.bots.solver.notice import OFF_FIELD, PLAYS, is_entry
+from battlespirits.bots.solver.swing import TOP, Place, is_timely, works_off_field
 from battlespirits.cards.language import modifiers, steps
 from battlespirits.cards.language.effects import Activated, Burst, Continuous, Effect, KeywordEffect, steps_of
 from battlespirits.cards.language.filters import Filter
@@ -23,20 +23,10 @@ from battlespirits.engine.state import State, opponent
 Risk = Literal["spoils", "lifts", "turns_up"]
 
 _BOTH = frozenset({True, False})
-_PLAYS = frozenset({"summoned", "placed", "used"})
-_NOT_NEEDED = _PLAYS.union(
-    [
-        "blocks",
-        "blocked",
-        "burst",
-        "links",
-        "selected",
-        "destroyed",
-        "refreshed",
-        "moved",
-        "triggers",
-        "draws",
-    ]
+# Events that may be forbidden or capped, since the plan does without them.
+_NOT_NEEDED = PLAYS.union(
+    ["blocks", "blocked", "burst", "links", "selected"],
+    ["destroyed", "refreshed", "moved", "triggers", "draws"],
 )
 
 
@@ -79,7 +69,7 @@ def _risks(state: State, so_far: set[Risk], tricks: Sequence[Card]) -> Iterator[
 
 
 @cache
-def _of_card(card: Card, attacks: bool, place: str, level: int) -> frozenset[Risk]:
+def _of_card(card: Card, attacks: bool, place: Place, level: int) -> frozenset[Risk]:
     def counts(line: Effect) -> bool:
         if works_off_field(line) or place == "burst":
             return True
@@ -89,7 +79,8 @@ def _of_card(card: Card, attacks: bool, place: str, level: int) -> frozenset[Ris
             return place == "hand" and card.type == "magic" and "flash" in line.timing
         return place == "hand" and isinstance(line, KeywordEffect) and line.keyword == "swift"
 
-    return frozenset(_Reader(attacks, frozenset({attacks})).risks(filter(counts, card.effects)))
+    lines = [line for line in card.effects if counts(line)]
+    return frozenset(_Reader(attacks, frozenset({attacks})).risks(lines))
 
 
 @lru_cache(maxsize=512)
@@ -155,10 +146,12 @@ class _Reader(NamedTuple):
             case modifiers.Gain():
                 for owner in self.owners(part.who) or _BOTH:
                     yield from _Reader(owner, frozenset({owner})).risks([part.effect])
-            case modifiers.Tax() if all(each.event in _PLAYS for each in part.events):
+            case modifiers.Tax() if all(each.event in PLAYS for each in part.events):
                 yield from _Reader(False, _BOTH).risks(part.pay)
+            case _ if self._is_harmless(part):
+                yield from self._side_effects(part)
             case _:
-                yield from self._side_effects(part) if self._is_harmless(part) else ["spoils"]
+                yield "spoils"
 
     def _is_harmless(self, part: Part) -> bool:
         match part:
@@ -191,7 +184,9 @@ class _Reader(NamedTuple):
                 )
             case modifiers.Lose() | modifiers.Price() | modifiers.Require() | modifiers.Extra():
                 return True
-        return isinstance(part, modifiers.Divert | modifiers.TakeOver)
+            case modifiers.Divert() | modifiers.TakeOver():
+                return True
+        return False
 
     def _side_effects(self, part: Part) -> Iterator[Risk]:
         match part:

@@ -5,9 +5,10 @@ from functools import cache
 from battlespirits.bots.solver.hope import could_make_up, shortfall
 from battlespirits.bots.solver.keys import RESTS
 from battlespirits.bots.solver.moves import Move
-from battlespirits.bots.solver.search import FAILS, Search, SpentError
+from battlespirits.bots.solver.search import Search, SpentError
 from battlespirits.bots.solver.steering import next_action
 from battlespirits.bots.solver.unseen import Blind, Wary, blanked, expect_tricks
+from battlespirits.bots.solver.value import verdict
 from battlespirits.cards.language import steps
 from battlespirits.cards.language.parts import parts_of
 from battlespirits.cards.model import Card
@@ -26,8 +27,8 @@ def forced_win(view: View, seed: int, work: int, *, tricks: bool = True) -> Acti
     hand or burst area; without `tricks`, only if they use none of those. Asked again at each later decision,
     this finishes the win. No seed changes the answer.
 
-    A unit of work is a move that is made or checked: about 80 microseconds. Most calls use none, since
-    counting shows that no win is near.
+    A unit of work is a move that is made or checked. Most calls use none, since counting shows that no win
+    is near.
     """
     hero, state = _seen(view, seed)
     if not _is_near(state, hero):
@@ -53,7 +54,7 @@ def keeps_win(view: View, move: Action, seed: int, work: int, *, tricks: bool = 
         value = search.settle_after(Move(state, move))
     except SpentError:
         return None
-    return True if value >= 0 else False if value == FAILS else None
+    return verdict(value)
 
 
 def _seen(view: View, seed: int) -> tuple[int, State]:
@@ -68,6 +69,7 @@ def _wary(state: State, hero: int, work: int, *, is_hasty: bool = False) -> Sear
 
 
 def _is_near(state: State, hero: int) -> bool:
+    """Whether a search is worth starting. A defender can win only by an effect that takes life."""
     if state.step == "setup":
         return False
     if hero == state.active:

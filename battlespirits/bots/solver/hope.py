@@ -1,12 +1,13 @@
 """A generous guess at how near a win is. It says where to look first; only the ceiling proves anything."""
 
+from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
 from battlespirits.bots.solver.ceiling import attacks_left, blockers, getting_through
 from battlespirits.bots.solver.layouts import spare
 from battlespirits.bots.solver.notice import is_quick
-from battlespirits.bots.solver.swing import MANY, TOP, Gain, Swing, swing, swings_left
+from battlespirits.bots.solver.swing import MANY, TOP, Gain, Place, Swing, swing, swings_left
 from battlespirits.cards.model import Card
 from battlespirits.engine.price import reduced
 from battlespirits.engine.state import Side, State, opponent
@@ -26,19 +27,17 @@ class Help(NamedTuple):
 
 
 def _help(gains: Swing) -> Help:
-    total = dict.fromkeys([gain for _, gain in gains], 0)
+    total: Counter[Gain] = Counter()
     for (rate, gain), count in gains.items():
         total[gain] += count * (1 if rate in ("once", "own") else 2)
-    opens, adds = (
-        sum(min(total.get(gain, 0), most) for gain, most in each.items()) for each in (_OPENS, _ADDS)
-    )
+    opens, adds = (sum(min(total[gain], most) for gain, most in each.items()) for each in (_OPENS, _ADDS))
     frees = min(gains["once", "cores"] + gains["card", "cores"], 2) + 2 * ("plays" in total)
     frees += "cheapens" in total
-    return Help(opens, adds, min(total.get("mills", 0), _MILLS), frees)
+    return Help(opens, adds, min(total["mills"], _MILLS), frees)
 
 
 @cache
-def help_from(card: Card, in_main: bool, place: str, level: int = TOP, ready: bool = True) -> Help:
+def help_from(card: Card, in_main: bool, place: Place, level: int = TOP, ready: bool = True) -> Help:
     """As `swing` has it. A spirit that is not `ready` will not attack."""
     gains = swing(card, True, in_main, place, level)
     return _help(Swing({key: count for key, count in gains.items() if ready or key[0] != "own"}))
@@ -93,7 +92,7 @@ def _need(side: Side, card: Card) -> int:
 
 
 @cache
-def _by_level(card: Card, in_main: bool, place: str, price: int, ready: bool) -> list[tuple[int, Help]]:
+def _by_level(card: Card, in_main: bool, place: Place, price: int, ready: bool) -> list[tuple[int, Help]]:
     body = len(card.symbols) * (place == "hand" and card.type == "spirit")
     found: dict[Help, int] = {}
     for level, needed in enumerate(card.thresholds or (0,), 1):

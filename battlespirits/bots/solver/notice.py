@@ -14,9 +14,12 @@ from battlespirits.cards.language.events import Pattern
 from battlespirits.cards.language.filters import AREAS, Filter
 from battlespirits.cards.language.parts import Part, inside, parts_of
 from battlespirits.cards.model import Card
+from battlespirits.engine.playing import PLAYED
 from battlespirits.engine.state import State, opponent
 
 # What is noticed, and where: on one player's side, on the copies of one card, or ANYWHERE.
+# Of cards it is their "cores", "level" or "soul". ANYWHERE has "order" (of arrival), "core moves",
+# "earlier EVENT", and the ways by which more cards come in reach: "plays", "trashes" and "decks".
 Noticed = frozenset[tuple[int | Card, str]]
 # Which of a card's effects count: all, those that can work in a main step, or those less its own entry's.
 Scope = Literal["turn", "main", "standing"]
@@ -24,6 +27,7 @@ Scope = Literal["turn", "main", "standing"]
 ANYWHERE = 0
 NOTHING: Noticed = frozenset()
 OFF_FIELD = frozenset(AREAS) - {"field"}
+PLAYS = frozenset(PLAYED.values())
 IN_BATTLE = frozenset({"attacks", "blocks", "blocked", "links", "linked", "battle_resolves", "battle_ends"})
 
 _BOTH = ("yours", "opposing")

@@ -1,13 +1,25 @@
 """Every way to pay for a play, or to pick some cores. The engine lists only a few."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, islice
 
-from battlespirits.bots.solver.notice import Noticed, Scope, counts
+from battlespirits.bots.solver.notice import PLAYS, Noticed, Scope, counts
+from battlespirits.cards.model import Card
 from battlespirits.engine import cores
+from battlespirits.engine.acting import Acting
 from battlespirits.engine.actions import NO_CORES, Cores, FieldRef, Play
 from battlespirits.engine.payment import Bill, available
+from battlespirits.engine.refusal import Refusal
+from battlespirits.engine.resolution.plays import OfferToPlay
 from battlespirits.engine.state import RESERVE, SPENT, State, Unit
+
+TAXES = frozenset("tax " + event for event in PLAYS)
+
+
+def is_taxed(state: State, cards: Iterable[Card]) -> bool:
+    """An additional cost may be payable after one payment and not after the listed one."""
+    return not TAXES.isdisjoint(state.keys) or any(not TAXES.isdisjoint(card.off_field) for card in cards)
 
 
 def parts(pool: Cores, count: int) -> Iterator[Cores]:
@@ -41,7 +53,44 @@ def is_twin(state: State, player: int, taken: Cores, seen: Noticed) -> bool:
     return taken.spent < side.spent - 1 if side.soul == SPENT else taken.reserve < side.reserve - 1
 
 
-def ascents(state: State, bill: Bill) -> list[tuple[FieldRef, ...]]:
+def plays(
+    state: State,
+    asked: Acting | OfferToPlay,
+    number: str,
+    givers: Sequence[Unit],
+    seen: Noticed,
+    scope: Scope,
+    *,
+    sparing: bool = False,
+) -> Iterator[Play]:
+    """One card with each effect, Ascend and payment. Some may be illegal."""
+    for play, bill in _bills(state, asked, number):
+        used = [unit for unit in state.sides[asked.player].field if state.ref(unit) in play.ascend]
+        giving = used if bill.reserve_only else list(dict.fromkeys([*used, *givers]))
+        yield from _payments(state, bill, play, giving, seen, scope, sparing)
+
+
+def _bills(state: State, asked: Acting | OfferToPlay, number: str) -> Iterator[tuple[Play, Bill]]:
+    """Each effect and Ascend with which the card might be played, and what it then needs."""
+    card = state.pool.card(number)
+    for effect in range(1, len(card.magic) + 1) if card and card.magic else [None] * bool(card):
+        play = Play(number, effect)
+        try:
+            bill = asked.bill(state, play)
+        except Refusal:
+            continue
+        for used in _ascents(state, bill):
+            ascending = replace(play, ascend=used)
+            try:
+                if used:
+                    asked.exact(state, ascending)
+            except Refusal as refusal:
+                if refusal.code != "cannot_pay_extra":
+                    continue
+            yield ascending, bill
+
+
+def _ascents(state: State, bill: Bill) -> list[tuple[FieldRef, ...]]:
     """All that might be named after `ascend`. The engine refuses those that will not do."""
     if (line := bill.unit.card.keywords.get("ascend")) is None:
         return [()]
@@ -49,23 +98,15 @@ def ascents(state: State, bill: Bill) -> list[tuple[FieldRef, ...]]:
     return [used for size in sorted({1, line.amount or 1}) for used in combinations(refs, size)]
 
 
-def payments(
-    state: State,
-    bill: Bill,
-    play: Play,
-    givers: Sequence[Unit],
-    seen: Noticed,
-    scope: Scope,
-    *,
-    staged: bool,
-    sparing: bool = False,
+def _payments(
+    state: State, bill: Bill, play: Play, givers: Sequence[Unit], seen: Noticed, scope: Scope, sparing: bool
 ) -> Iterator[Play]:
     """The play with each payment from the reserve and `givers`, fewest from the field first.
 
-    It is `staged` if anything happens between paying and placing. With `sparing`, the field gives no more
-    than it must.
+    With `sparing`, the field gives no more than it must.
     """
     card, player = bill.unit.card, bill.unit.owner
+    staged = bool(play.ascend) or is_taxed(state, [card])  # something happens between paying and placing
     side = state.sides[player]
     on_field = lying_on(state, givers)
     reserve = Cores(side.reserve - (side.soul == RESERVE), soul=side.soul == RESERVE)

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from battlespirits.bots.solver.search import FAILS, Search, SpentError
+from battlespirits.bots.solver.search import Search, SpentError
 from battlespirits.bots.solver.steering import next_action
+from battlespirits.bots.solver.value import verdict
 from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.machine import advance, question
 from battlespirits.engine.state import State
 
-WORK = 100_000  # moves made or checked, of which a second holds about 10,000
+WORK = 100_000  # moves made or checked
 
 _RETRACING = 50_000  # for the whole of a solution
 _TIDYING = 2_000  # for each move of a solution
@@ -33,7 +34,7 @@ def solve(state: State, work: int = WORK) -> Proof:
             return Proof(True, _retraced(search, state.copy()))
     except SpentError:
         return Proof(None)
-    return Proof(False if value == FAILS else None)
+    return Proof(verdict(value))
 
 
 def _retraced(search: Search, state: State) -> tuple[Action, ...]:

@@ -1,28 +1,26 @@
 """The AND-OR search: one player needs a move that wins, against every move of the other."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from battlespirits.bots.solver.ceiling import could_win
 from battlespirits.bots.solver.floor import is_sure
 from battlespirits.bots.solver.hope import could_make_up, shortfall
 from battlespirits.bots.solver.keys import RESTS, Keys
-from battlespirits.bots.solver.moves import ALL, LIKELY, LISTED, Move, Moves, Tried, is_idle
+from battlespirits.bots.solver.likely import is_idle
+from battlespirits.bots.solver.memory import Memory, Wait
+from battlespirits.bots.solver.moves import ALL, LIKELY, LISTED, Move, Moves, Tried
 from battlespirits.bots.solver.notice import in_reach
 from battlespirits.bots.solver.swing import MANY
+from battlespirits.bots.solver.value import FAILS, OPEN
 from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import advance, question
 from battlespirits.engine.main_step import MainStep
 from battlespirits.engine.state import State, opponent
 
-# A value is the number of moves to a win, or one of these.
-FAILS = -1
-OPEN = -2  # no win was found, but moves were left out
-
 _DEEPEST = 120  # choices in one line. It cuts off loops that never repeat, well within Python's stack
-_BATTLE = 6  # moves, as a rule
+_BATTLE = 6  # the moves in one, as a rule
 _CROWD = 12  # so many cards on the fields make a move cost one more
 
 
@@ -40,19 +38,12 @@ _STAGES = (
     _Stage(LIKELY, MANY, 20),
     _Stage(ALL, MANY, 20),  # unless the search is hasty, no guess leaves anything out here
 )
-_WIDE, _LAST = 4, len(_STAGES) - 1
+_WIDE = 4  # the first to try moves that the engine does not list
+_LAST = len(_STAGES) - 1
 
 
 class SpentError(Exception):
     """The budget has run out."""
-
-
-@dataclass(slots=True)
-class _Wait:
-    """A part of a line in which the hero only passes. Going round in it is the other player's stalling."""
-
-    stalled: set[Hashable] = field(default_factory=set)  # games that it came back to
-    wins: dict[Hashable, int] = field(default_factory=dict)  # those that hold if they are all won
 
 
 class Search:
@@ -67,11 +58,7 @@ class Search:
         self._turn, self._price = state.turn, 1 + len(state.units()) // _CROWD
         self.moves = self._moves(state)
         self.keys = Keys(self.moves.seen)
-        self._known: dict[Hashable, tuple[int, int]] = {}  # a value, and the stage that found it
-        self._path: dict[Hashable, _Wait] = {}
-        self._circled: set[Hashable] = set()  # games on the path that the hero came back to
-        self._doubts: list[Hashable] = []  # failures that hold only if those fail
-        self._loops: set[bool] = set()  # whether the hero, and whether the other, has gone round
+        self._memory = Memory()
 
     @property
     def _is_guessing(self) -> bool:
@@ -93,6 +80,7 @@ class Search:
         return self._widening(lambda: (self.value(move), move))[0]
 
     def _widening(self, search: Callable[[], tuple[int, Move | None]]) -> tuple[int, Move | None]:
+        """Only the first stage, which is a short cut, may use up its share and leave the rest to go on."""
         whole = self.work
         while True:
             self._next = max(_WIDE, self.stage + 1)
@@ -109,13 +97,12 @@ class Search:
             if value != OPEN or self._next > _LAST:
                 break
             self.stage = self._next
-        # Where both can go round, whose fault a circle is may depend on the way into it.
-        return OPEN if value == FAILS and len(self._loops) > 1 else value, move
+        return OPEN if value == FAILS and self._memory.both_went_round else value, move
 
     def choose(self, state: State) -> tuple[int, Move | None]:
-        """The same at the present stage."""
-        self._start()
-        asked, wait = question(state), _Wait()
+        """As `settle`, at the present stage alone."""
+        self._memory.begin()
+        asked, wait = question(state), Wait()
         if (ended := self.ended(state)) is not None:
             return ended, None
         if asked.kind not in RESTS:
@@ -125,22 +112,13 @@ class Search:
         return self._visit(self.keys.of(state, asked), state, asked, _options(state, asked), wait, 0)
 
     def value(self, move: Move) -> int:
-        self._start()
-        return self._after(move, _Wait(), 1)
+        """At the present stage."""
+        self._memory.begin()
+        return self._after(move, Wait(), 1)
 
     def every_move(self, state: State) -> Iterator[Move]:
         asked = question(state)
         return filter(None, self._tried(state, asked, _options(state, asked)))
-
-    def _start(self) -> None:
-        """Forget what a search that was cut short had only supposed."""
-        self._forget(0)
-        self._path, self._circled = {}, set()
-
-    def _forget(self, since: int) -> None:
-        for key in self._doubts[since:]:
-            self._known.pop(key, None)
-        del self._doubts[since:]
 
     def ended(self, state: State) -> int | None:
         """The value, if the last move has decided it. An empty deck loses as the next turn starts."""
@@ -151,7 +129,8 @@ class Search:
             return FAILS
         return OPEN if self.moves.is_spoilt(state) else None
 
-    def _after(self, move: Move, wait: _Wait, depth: int) -> int:
+    def _after(self, move: Move, wait: Wait, depth: int) -> int:
+        """Answers that are the only ones are made at once, on the same copy."""
         state, action, made = move.before.copy(), move.action, 0
         while True:
             self.spend()
@@ -167,7 +146,7 @@ class Search:
             action = options[0]
         return value if value < 0 else value + made
 
-    def _value(self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int) -> int:
+    def _value(self, state: State, asked: Question, options: list[Action], wait: Wait, depth: int) -> int:
         if depth > _DEEPEST:
             return OPEN
         if asked.kind not in RESTS:
@@ -178,36 +157,19 @@ class Search:
             self._next = 1
             return OPEN
         key = self.keys.of(state, asked)
-        if (known := self._known.get(key)) and (known[0] != OPEN or known[1] >= self.stage):
-            return known[0]
-        if key in wait.wins:
-            return wait.wins[key]
-        if (earlier := self._path.get(key)) is None:
-            return self._visit(key, state, asked, options, wait, depth)[0]
-        # Nobody may go round for ever (21), so a circle counts against the player who keeps it going.
-        (wait.stalled if earlier is wait else self._circled).add(key)
-        self._loops.add(earlier is wait)
-        return 0 if earlier is wait else FAILS
+        if (value := self._memory.recall(key, self.stage, wait)) is not None:
+            return value
+        return self._visit(key, state, asked, options, wait, depth)[0]
 
     def _visit(
-        self, key: Hashable, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
+        self, key: Hashable, state: State, asked: Question, options: list[Action], wait: Wait, depth: int
     ) -> tuple[int, Move | None]:
         if (value := self._counted(state, playing=True)) is not None:
-            self._known[key] = value, self.stage
+            self._memory.keep(key, value, self.stage)
             return value, None
-        self._path[key], since = wait, len(self._doubts)
+        self._memory.enter(key, wait)
         value, move = self._best(state, asked, options, wait, depth)
-        del self._path[key]
-        if key in self._circled:
-            self._leave_circle(key, value, since)
-        if key in wait.stalled:
-            self._leave_stall(key, value, wait)
-        if value >= 0 and wait.stalled:
-            wait.wins[key] = value
-        else:
-            self._known[key] = value, self.stage
-            if value < 0 and self._circled:
-                self._doubts.append(key)
+        self._memory.leave(key, value, self.stage)
         return value, move
 
     def _by_floor(self, state: State) -> int | None:
@@ -245,38 +207,23 @@ class Search:
             yield None
         yield from self.moves.in_main(state, asked, width, may_end=ending is None)
 
-    def _leave_circle(self, key: Hashable, value: int, since: int) -> None:
-        self._circled.remove(key)
-        if value >= 0:
-            self._forget(since)
-        elif value == OPEN:
-            self._known.update(dict.fromkeys(self._doubts[since:], (OPEN, self.stage)))
-        if not self._circled:
-            self._doubts.clear()
-
-    def _leave_stall(self, key: Hashable, value: int, wait: _Wait) -> None:
-        wait.stalled.remove(key)
-        if value >= 0 and not wait.stalled:
-            self._known.update({each: (moves, self.stage) for each, moves in wait.wins.items()})
-        if value < 0 or not wait.stalled:
-            wait.wins.clear()
-
     def _best(
-        self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
+        self, state: State, asked: Question, options: list[Action], wait: Wait, depth: int
     ) -> tuple[int, Move | None]:
         if asked.player != self.hero:
             return self._stubbornest(state, asked, options, wait, depth)
         failure = FAILS
         for move in self._tried(state, asked, options):
-            value = self._after(move, wait if move.action == PASS else _Wait(), depth + 1) if move else OPEN
+            value = self._after(move, wait if move.action == PASS else Wait(), depth + 1) if move else OPEN
             if value >= 0:
                 return value, move
             failure = min(failure, value)
         return failure, None
 
     def _stubbornest(
-        self, state: State, asked: Question, options: list[Action], wait: _Wait, depth: int
+        self, state: State, asked: Question, options: list[Action], wait: Wait, depth: int
     ) -> tuple[int, Move | None]:
+        """The other player's best. Until the last stage, one move that stays open ends the looking."""
         longest, best, is_open, unbeaten = -1, None, False, None
         for move in self._tried(state, asked, options):
             if not depth:

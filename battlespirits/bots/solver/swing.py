@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from battlespirits.bots.solver.notice import IN_BATTLE, OFF_FIELD, is_entry
+from battlespirits.bots.solver.notice import IN_BATTLE, OFF_FIELD, PLAYS, is_entry
 from battlespirits.cards.language import modifiers, steps, values
 from battlespirits.cards.language.effects import (
     Activated,
@@ -51,6 +51,10 @@ Gain = Literal[
 # How often: once, for each attack by this card, for each attack by any, or for each card that comes or goes.
 Rate = Literal["once", "own", "each", "card"]
 Swing = Counter[tuple[Rate, Gain]]
+# A card is on the field, can be played from the hand, is the set burst, or lies anywhere else.
+Place = Literal["field", "hand", "burst", "elsewhere"]
+
+_OWN_AREAS = frozenset({"hand", "looked", "trash", "this"})
 
 
 class Cards(NamedTuple):
@@ -61,6 +65,8 @@ class Cards(NamedTuple):
 
 
 class _Where(NamedTuple):
+    """A place in an effect: whose it is, what its names may mean, and how often it is reached."""
+
     attacks: bool  # the effect is the turn player's
     names: Mapping[str, Cards]
     rate: Rate = "once"
@@ -101,6 +107,12 @@ def _most(value: Value | str | None) -> int:
 
 def _one(attacks: bool) -> Cards:
     return Cards(int(attacks), int(not attacks))
+
+
+def _start(attacks: bool, on_attacker: bool) -> _Where:
+    """For a whole effect, whose `this` is a card of the attacker's or of the defender's."""
+    in_battle = {"attacker": _one(True), "blocker": _one(False), "foe": Cards(1, 1)}
+    return _Where(attacks, {"this": _one(on_attacker), **in_battle})
 
 
 def _cards(wanted: Filter | None, where: _Where, areas: Collection[str] = ()) -> Cards:
@@ -187,7 +199,7 @@ class _Tally:
                 inner = inner._replace(rate=rate).repeated(2 if pattern.event == "linked" else 1)
             elif pattern.event == "step_begins":
                 inner = inner.repeated(1 if (during or "").endswith("_step") else MANY)
-            elif pattern.event not in ("summoned", "placed", "used", "destroyed") or where.rate != "once":
+            elif pattern.event not in (*PLAYS, "destroyed") or where.rate != "once":
                 inner = inner.repeated(MANY)
             elif not pattern.about_itself:
                 inner = inner._replace(rate="card")
@@ -306,9 +318,7 @@ class _Tally:
                     self._forbid(rule, where)
                 case modifiers.Tax():
                     # The defender neither attacks nor plays, but may have to pay for anything else.
-                    only = all(
-                        each.event in ("attacks", "summoned", "placed", "used") for each in rule.events
-                    )
+                    only = all(each.event in (*PLAYS, "attacks") for each in rule.events)
                     for attacks in (True,) if only else (True, False):
                         names = {**where.names, "it": Cards(MANY, 0) if only else Cards()}
                         self.do(rule.pay, where._replace(attacks=attacks, names=names).repeated(MANY))
@@ -332,7 +342,7 @@ class _Tally:
         for attacks, count in zip((True, False), _cards(rule.who, where), strict=True):
             # Which card has it is not known, so its battles are counted as anyone's.
             given = _Tally(self.in_main)
-            given.effect(rule.effect, _Where(attacks, {"this": _one(attacks), **_IN_BATTLE}))
+            given.effect(rule.effect, _start(attacks, attacks))
             for (rate, kind), amount in given.swing.items():
                 gain: Gain = "returns" if kind == "revives" else kind
                 if rate == "once":
@@ -352,16 +362,10 @@ class _Tally:
                 self.add(where, "evades", _cards(pattern.who, where).attacking)
 
 
-_OWN_AREAS = frozenset({"hand", "looked", "trash", "this"})
-_IN_BATTLE = {"attacker": _one(True), "blocker": _one(False), "foe": Cards(1, 1)}
-
-
 @cache
-def swing(card: Card, attacks: bool, in_main: bool, place: str, level: int) -> Swing:
-    """Of a card that can reach at most this level, and is on the `field`, can be played from the `hand`,
-    is the set `burst`, or lies `elsewhere`. `in_main` is false once the main step is over.
-    """
-    tally, where = _Tally(in_main), _Where(attacks, {"this": _one(attacks), **_IN_BATTLE})
+def swing(card: Card, attacks: bool, in_main: bool, place: Place, level: int) -> Swing:
+    """Of a card that can reach at most this level. `in_main` is false once the main step is over."""
+    tally, where = _Tally(in_main), _start(attacks, attacks)
     for line in card.effects:
         if place == "elsewhere" and not works_off_field(line):
             continue
@@ -392,7 +396,7 @@ def swings_left(state: State, in_main: bool) -> Iterator[Swing]:
 
 @lru_cache(maxsize=512)
 def _left(rule: Modifier | Triggered, attacks: bool, on_attacker: bool, in_main: bool, prices: bool) -> Swing:
-    tally, where = _Tally(in_main), _Where(attacks, {"this": _one(on_attacker), **_IN_BATTLE})
+    tally, where = _Tally(in_main), _start(attacks, on_attacker)
     tally.add(where, "cheapens", prices)
     if isinstance(rule, Triggered):
         tally.trigger(rule.when, rule.do, None, where, None)

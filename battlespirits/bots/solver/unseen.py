@@ -12,7 +12,8 @@ from typing import cast
 from battlespirits.bots.solver.floor import is_sure
 from battlespirits.bots.solver.moves import Moves, Tried
 from battlespirits.bots.solver.notice import ANYWHERE, in_reach, is_quick
-from battlespirits.bots.solver.search import OPEN, Search
+from battlespirits.bots.solver.search import Search
+from battlespirits.bots.solver.value import OPEN
 from battlespirits.cards.language import steps
 from battlespirits.cards.language.filters import Filter, Shares
 from battlespirits.cards.language.parts import Condition, Number, parts_of
@@ -127,6 +128,8 @@ def expect_tricks(state: State, player: int) -> None:
 
 
 class _Tricks(Moves):
+    """Besides their other moves, `player` has those of each card that a blank could be."""
+
     def __init__(self, state: State, player: int, spend: Callable[[], None]) -> None:
         possible = list(possible_cards(state, player))
         self._player, self._listed = player, Counter(state.sides[player].deck_list)
@@ -134,7 +137,7 @@ class _Tricks(Moves):
         super().__init__(state, in_reach(state, [(card, player) for card in self._tricks]), spend)
         self.uses_trash = (ANYWHERE, "trashes") in self.seen or any(card.off_field for card in possible)
 
-    def _is_guessing(self, state: State, asked: Question) -> bool:
+    def _may_use_blank(self, state: State, asked: Question) -> bool:
         if asked.player != self._player:
             return False
         side = state.sides[asked.player]
@@ -143,16 +146,16 @@ class _Tricks(Moves):
         return BLANK in side.hand and asked.prompt(state).hidden
 
     def only(self, state: State, asked: Question, options: list[Action]) -> bool:
-        return not self._is_guessing(state, asked) and super().only(state, asked, options)
+        return not self._may_use_blank(state, asked) and super().only(state, asked, options)
 
     def at(self, state: State, asked: Question, options: list[Action], width: int) -> Tried:
-        is_guessing = self._is_guessing(state, asked)
-        if is_guessing and asked.kind not in ("flash", "burst", "hand"):
+        may_use_blank = self._may_use_blank(state, asked)
+        if may_use_blank and asked.kind not in ("flash", "burst", "hand"):
             yield None  # several of the blanks may count at once
             return
         yield from super().at(state, asked, options, width)
         side = state.sides[asked.player]
-        for card in self.could_hold(side) if is_guessing else ():
+        for card in self.could_hold(side) if may_use_blank else ():
             if card.burst if asked.kind == "burst" else is_quick(card):
                 self.spend()
                 supposed = state.copy()
