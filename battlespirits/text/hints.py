@@ -45,9 +45,9 @@ CLOSE = {
         "{fact}; this far behind, {move} is about as good", "{fact}；劣势已很大，{move}也差不多"
     ),
 }
-FARED = Phrase("the search gives this a {chances}% chance to win", "按推演，这一步的胜率是{chances}%")
+FARED = Phrase("the search puts the chance to win at {chances}%", "按推演，这一步的胜率是{chances}%")
 FARED_BETTER = Phrase(
-    "the search gives this a {chances}% chance to win, and {move} {other}%",
+    "the search puts the chance to win at {chances}%, against {other}% for {move}",
     "按推演，这一步的胜率是{chances}%，{move}则是{other}%",
 )
 MOODS = {
@@ -93,6 +93,18 @@ GROUNDS = {
     "exhausted.both": Phrase("both opposing spirits are exhausted", "对手的两只战魂都已疲劳"),
     "exhausted": Phrase("all {count} opposing spirits are exhausted", "对手的{count}只战魂都已疲劳"),
     "outnumbered": Phrase("{attackers} face {blockers}", "{attackers}面对{blockers}"),
+    "awaken.idle": Phrase(
+        "no spirit with Awaken is in this battle, so the cores can stay where they are",
+        "有觉醒的战魂都不在这场战斗中，晶核不必移动",
+    ),
+    "awaken.top": Phrase(
+        "{card} already has the cores for its top level, so Awaken adds no level",
+        "{card}的晶核已够最高等级，觉醒不能再升级",
+    ),
+    "awaken.short": Phrase(
+        "{card} is {cores} from its next level, and the other spirits can spare {spare}",
+        "{card}离下一等级还差{cores}，而其他战魂富余的晶核是{spare}个",
+    ),
     "short": Phrase(
         "the cheapest card in hand, {card}, needs {cores}, and only {spare} can be spared",
         "最便宜的手牌{card}需要{cores}，而富余的只有{spare}个",
@@ -184,7 +196,7 @@ DEEDS = {
         "免费备好{card}，等对手的“召唤时”效果之后发动",
     ),
     "cheapens": Phrase("cuts the cost of {card} from {base} to {cost}", "把{card}的费用从{base}降到{cost}"),
-    "affords": Phrase("leaves enough for {card} next", "留有余力接着使用{card}"),
+    "affords": Phrase("leaves enough for {card} next", "留下足够的晶核接着使用{card}"),
     "affords.cheaper": Phrase(
         "lets {card} follow at cost {cost}, not {base}", "让{card}接着以{cost}费而非{base}费使用"
     ),
@@ -215,6 +227,7 @@ DEEDS = {
 COSTS = {
     "loses.game": Phrase("{would} lose the game", "{would}输掉对局"),
     "loses.turn": Phrase("{would} lose the game to this turn's attacks", "{would}在本回合的攻击下落败"),
+    "idle": Phrase("{would} do nothing now", "现在不{would}有任何效果"),
     "loses.life": Phrase("{would} drop life to {life}", "生命{would}降到{life}"),
     "loses.card": Phrase("{would} lose {card}", "{would}失去{card}"),
     "pays.card": Phrase("{would} give up {card} to pay", "{would}因支付费用而失去{card}"),

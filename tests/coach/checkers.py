@@ -196,6 +196,25 @@ def _opener(scene, name, cores):
     )
 
 
+def _awakening_fighter(scene):
+    """The player's spirit in this battle, if Awaken could bring it cores."""
+    battle = scene.board["battle"]
+    name = battle["attacker" if scene.board["active"] == scene.player else "blocker"]
+    return name if name and "awaken" in scene.own.units[name]["keywords"] else None
+
+
+def _awaken_idle(scene, _):
+    offered = any(surprise_of(each) == "awaken" for each in scene.game.decision.options)
+    return offered and not _awakening_fighter(scene)
+
+
+def _awaken_short(scene, name, cores, spare):
+    unit = scene.own.units[name]
+    others = [each for each in scene.own.spirits if each is not unit]
+    spared = sum(max(0, each["cores"] - card(each["card"]).min_cores) for each in others)
+    return name == _awakening_fighter(scene) and _to_next_level(unit) == cores > spare == spared
+
+
 GROUNDS = {
     "only": lambda s, _: not has_a_choice(s.game),
     "first": _goes_first,
@@ -211,6 +230,9 @@ GROUNDS = {
     "exhausted.one": lambda s, _, count: count == 1 and _all_exhausted(s, _, 1),
     "exhausted.both": lambda s, _, count: count == 2 and _all_exhausted(s, _, 2),
     "outnumbered": _outnumbered,
+    "awaken.idle": _awaken_idle,
+    "awaken.top": lambda s, name: name == _awakening_fighter(s) and _to_next_level(s.own.units[name]) == 99,
+    "awaken.short": _awaken_short,
     "short": _short,
     "short.none": lambda s, name, cores, spare: spare == 0 and _short(s, name, cores, 0),
     "no_level": lambda s, name, cores, reserve: (
@@ -314,6 +336,24 @@ def _drawn_next(end, name):
     return name in drawn or (end.board["step"] == "main" and name in end.own.hand)
 
 
+def _unchanged(end, _):
+    """But for the card that was used, and the cores that paid for it."""
+
+    def standing(scene):
+        own = scene.own
+        field = [(unit["card"], unit["exhausted"], unit["keywords"]) for unit in own.field]
+        cards = len(own.hand) + len(own.trash) + bool(own.burst)
+        rival = scene.board[f"p{scene.rival.player}"]
+        return field, own.life, own.cores, own.deck, cards, rival
+
+    rose = any(
+        (new["bp"] or 0) > (old["bp"] or 0)
+        for old, new in zip(end.start.own.field, end.own.field, strict=False)
+    )
+    is_used = len(end.own.trash) == len(end.start.own.trash) + 1
+    return is_used and standing(end) == standing(end.start) and not rose and len(end.events) == 1
+
+
 def _priced_out(end, name):
     return name in end.own.hand and end.needs(name) > end.own.spare
 
@@ -411,6 +451,7 @@ DEEDS = {
 COSTS = {
     "loses.game": lambda e, _: e.winner == e.rival.player,
     "loses.turn": lambda e, _: e.winner == e.rival.player,
+    "idle": _unchanged,
     "loses.life": lambda e, _, life: e.own.life == life < e.start.own.life,
     "loses.card": lambda e, name, **_: name in e.lost(e.own),
     "pays.card": lambda e, name: name in e.cards(e.own, "destroyed") and not e.battle,
@@ -577,7 +618,7 @@ def _deeds_hold(case, reason):
 
 def _cost_holds(case, reason):
     """What "could" happen is in the opponent's power with open cards, unless the player has a surprise."""
-    if reason.cost.kind.startswith("pays"):
+    if reason.cost.kind.startswith(("pays", "idle")):
         start, game = Scene(case.game, case.game.decision.player), case.game.copy()
         events = game.apply(case.other.move)
         return comes_true(reason.cost, End(game, start, events))
@@ -619,10 +660,10 @@ def _agrees_with_the_search(case, reason):
     # Two moves that read alike cannot be told apart in words, however close they are.
     moves = [str(each.move).split() for each in (case.better, case.other) if each]
     is_alike = moves[0][:2] == moves[-1][:2] or moves[0][0] == moves[-1][0] in ("move", "choose", "yes")
-    is_fatal = reason.cost and reason.cost.kind == "loses.game"
+    is_no_rival = reason.cost and reason.cost.kind in ("loses.game", "idle")
     return (
         is_sure == case.forced
-        and (bool(reason.close) == case.close or (case.close and (is_alike or is_fatal)))
+        and (bool(reason.close) == case.close or (case.close and (is_alike or is_no_rival)))
         and low <= percents[0] <= high
         and all(abs(said - true) <= 0.5 for said, true in zip(reason.chances, percents, strict=False))
     )

@@ -75,7 +75,7 @@ SPIRIT, NO_SPIRIT = ((lambda each: each.type == "spirit", wanted) for wanted in 
 EARLY, NOTHING_EARLY = (
     (lambda each: bool(each.levels) and each.cost + each.min_cores <= 4, wanted) for wanted in (True, False)
 )
-CAPTAIN = "Dragron Captain"
+CAPTAIN, AWAKENER = "Dragron Captain", "PR-021"
 
 EXAMPLES = [
     # Before the first turn
@@ -249,7 +249,7 @@ EXAMPLES = [
     Example(
         holding("Core Drain", p2=Side("Brontech 6")),
         "play Core Drain effect 1 | end",
-        "The search gives this a 60% chance to win, and ending the main step 55%.",
+        "The search puts the chance to win at 60%, against 55% for ending the main step.",
     ),
     # Moving cores
     Example(
@@ -299,7 +299,7 @@ EXAMPLES = [
     Example(
         holding("Protection Aura", field=["Brontech 4"], reserve=0),
         "end",
-        "The search gives this a 60% chance to win.",
+        "The search puts the chance to win at 60%.",
     ),
     Example(
         holding(CAPTAIN, field=["Brontech 4"], reserve=0),
@@ -535,7 +535,29 @@ EXAMPLES = [
     Example(
         attacked(Side(burst="Bloody Rain"), Side("Brontech"), "burst"),
         "pass | burst",
-        "This keeps Bloody Rain set for later.",
+        "This keeps Bloody Rain set for later; "
+        "the search puts the chance to win at 60%, against 55% for using the burst.",
+    ),
+    Example(
+        attacked(Side(burst="Ritual Fire", reserve=0), Side("Brontech"), "burst"),
+        "pass | burst",
+        "This keeps Ritual Fire set for later; using the burst would do nothing now.",
+        close=True,
+    ),
+    Example(
+        attacked(Side(AWAKENER, "Brontech 3"), Side(CAPTAIN), "p1 flash"),
+        "pass",
+        "No spirit with Awaken is in this battle, so the cores can stay where they are.",
+    ),
+    Example(
+        at(Side(AWAKENER, "Raineedle"), Side("Greygarmr lv2"), f"end; attack {AWAKENER}", "p1 flash"),
+        "pass",
+        "Dsungareap is 3 cores from its next level, and the other spirits can spare 0.",
+    ),
+    Example(
+        at(Side(f"{AWAKENER} 9", "Raineedle"), Side("Greygarmr 9"), f"end; attack {AWAKENER}", "p1 flash"),
+        "pass",
+        "Dsungareap already has the cores for its top level, so Awaken adds no level.",
     ),
     Example(
         attacked(Side("Jason", burst="Ritual Fire"), Side("Brontech"), "choice", "take; burst"),

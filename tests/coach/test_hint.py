@@ -10,6 +10,7 @@ from battlespirits.bots.playout import Line
 from battlespirits.bots.search import Finding, Weighing
 from battlespirits.coach import hint as hints
 from battlespirits.coach.hint import hint
+from battlespirits.coach.judging import judge
 from battlespirits.coach.reasons import Claim, reason_for
 from battlespirits.engine.actions import Play
 from battlespirits.text.faces import faces
@@ -41,6 +42,31 @@ def test_a_hint_is_the_move_of_hard_with_its_reason_in_both_languages():
 def test_only_the_asked_player_gets_a_hint(viewer):
     with pytest.raises(ValueError, match="the player who is asked"):
         hint(Scenario().game.view(viewer))
+
+
+@pytest.mark.parametrize(
+    ("hand", "english", "chinese"),
+    [
+        ([], "whatever the opponent does.", "对手怎样都挡不住。"),
+        (["ST03-015"], "unless a hidden card stops it.", "除非被隐藏的牌阻止。"),
+    ],
+)
+def test_a_win_is_sure_only_if_no_unseen_card_could_stop_it(hand, english, chinese):
+    game = Scenario(Side("Dragron Captain"), Side(life=1, hand=hand)).play("end").game
+    advice = hint(game.view(1))
+    assert advice.reason(EN).endswith(f"the opponent's last life, {english}")
+    assert advice.reason(ZH).endswith(chinese)
+
+
+@pytest.mark.parametrize("played", ["end", "concede"])
+def test_a_review_is_told_the_win_that_was_let_go(played):
+    game = Scenario(Side("Dragron Captain", "Trooper"), Side("Brontech", life=1)).play("end").game
+    verdict = judge(view := game.view(1), game.exact(played), 0)
+    reason = reason_for(view, verdict.better, verdict.played, forced=verdict.forced)
+    assert reason.word(EN) == (
+        "2 attackers face 1 blocker, and this leads to a win this turn, whatever the opponent does."
+    )
+    assert reason.word(ZH) == "2只攻击者面对1只防御者，这一步能在本回合取胜，对手怎样都挡不住。"
 
 
 def searching(monkeypatch, *findings):

@@ -99,11 +99,11 @@ def test_the_checkers_notice_what_the_search_did_not_say():
     assert faults(case._replace(close=False), reason) == ["search"]
     assert faults(case, replace(reason, close="")) == ["search"]
     assert faults(case, replace(reason, close="behind")) == ["search"]
-    case, reason = saying("60% chance")
+    case, reason = saying("to win at 60%.")
     assert faults(case, replace(reason, chances=(62,))) == ["search"]
 
 
-@pytest.mark.parametrize("text", ["60% chance", "saves Landmine for later; playing it would spend"])
+@pytest.mark.parametrize("text", ["to win at 60%.", "saves Landmine for later; playing it would spend"])
 def test_a_percentage_or_the_move_said_again_is_not_concrete(text):
     assert not is_concrete(saying(text)[1])
 

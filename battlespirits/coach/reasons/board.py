@@ -4,7 +4,9 @@ from battlespirits.bots import combat, layout
 from battlespirits.coach.reasons.outcome import cores_for, ready, spirits
 from battlespirits.coach.reasons.reason import Claim
 from battlespirits.engine.actions import FIRST, KEEP, Action
-from battlespirits.engine.state import State, opponent
+from battlespirits.engine.derived.traits import has_keyword
+from battlespirits.engine.keywords import awaken
+from battlespirits.engine.state import State, Unit, opponent
 
 
 def opening(state: State, player: int, move: Action, kind: str) -> Claim:
@@ -38,6 +40,27 @@ def defence(state: State) -> Claim | None:
     )
 
 
+def no_awakening(state: State, player: int) -> Claim | None:
+    """Why Awaken, which a flash window offers, would raise no level in this battle."""
+    if not awaken.options(state, player):
+        return None
+    unit = combat.fighter(state, player)
+    if unit is None or not has_keyword(state, unit, "awaken"):
+        return Claim("awaken.idle")
+    name = str(state.ref(unit))
+    if not (lacking := _to_next_level(unit)):
+        return Claim("awaken.top", (name,))
+    spare = sum(
+        max(0, each.cores - each.card.min_cores) for each in spirits(state, player) if each is not unit
+    )
+    return Claim("awaken.short", (name,), {"cores": lacking, "spare": spare}) if lacking > spare else None
+
+
+def _to_next_level(unit: Unit) -> int:
+    """In cores; 0 at the top."""
+    return min((needed - unit.cores for needed in unit.card.thresholds if needed > unit.cores), default=0)
+
+
 def nothing_left(state: State) -> Claim | None:
     """Why the main step can do no more: the card or the level that is nearest, and out of reach."""
     player = state.active
@@ -46,12 +69,7 @@ def nothing_left(state: State) -> Claim | None:
         card = min(side.hand, key=lambda card: cores_for(state, player, card))
         if (needed := cores_for(state, player, card)) > spare:
             return Claim("short" if spare else "short.none", (card.id,), {"cores": needed, "spare": spare})
-    lacking = {
-        str(state.ref(unit)): min(needed for needed in unit.card.thresholds if needed > unit.cores)
-        - unit.cores
-        for unit in side.field
-        if unit.cores < unit.card.thresholds[-1]
-    }
+    lacking = {str(state.ref(unit)): cores for unit in side.field if (cores := _to_next_level(unit))}
     if not lacking:
         return Claim("top_levels") if side.field and not side.hand else None
     name = min(lacking, key=lambda name: lacking[name])

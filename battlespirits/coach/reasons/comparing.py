@@ -26,6 +26,7 @@ _PROOF = 4000  # the solver's work, to show that only a hidden card could stop a
 _DECIDED = 70  # chances
 _IDLE = (PASS, NO, TAKE, END)
 _AFTERWARDS = ("keeps", "guards", "spirits", "flash")  # what is left is told after what is done
+_MERELY_KEPT = ("keeps.held", "keeps.burst", "keeps.spent")  # these say the move again, and not why
 _WINS = ("wins", "all_out")
 _THROUGH = (*_WINS, "forces", "takes", "toll", "presses")  # what a weak defence explains
 
@@ -61,15 +62,17 @@ def reason_for(
         reason = _told(ours, _forcing(ours, frozenset(["hidden"])))
     else:
         reason = _compared(ours, rival, _ranked(ours, theirs), close)
+    chances = [round(100 * finding.chances / WON) for finding in (better, other) if finding]
+    is_ahead = rival and chances[0] > chances[-1] and not close
     if not reason.claims:
-        chances = [round(100 * finding.chances / WON) for finding in (better, other) if finding]
-        is_ahead = rival and chances[0] > chances[-1] and not close
         reason = Reason(chances=tuple(chances if is_ahead else chances[:1]))
+    elif is_ahead and all(claim.kind in _MERELY_KEPT for claim in reason.claims):
+        reason = replace(reason, chances=tuple(chances))
     if rival is None or not (close or reason.cost or len(reason.chances) == 2):
         return reason
     is_early = rival.move.kind == "play" and rival.move.cards[0] in ours.cards
     named = replace(rival.move, kind="play.first") if is_early else rival.move
-    # However slim the chances, a move that loses at once is not "about as good".
+    # However slim the chances, a move that loses at once or wastes a card is not "about as good".
     closeness = _closeness(reason, better.chances) if close and not reason.cost else ""
     return replace(reason, other=named, close=closeness)
 
@@ -122,7 +125,7 @@ def _winning(ours: Prospect, win: Fact, ranked: list[Fact]) -> list[Fact]:
     if ours.steps.move in (PASS, NO):
         return [_anyway(win)]
     is_far = win.key.kind != "wins" and not (win.then or win.deals)
-    return [*islice(steps, is_far), win]
+    return [*map(_briefly, islice(steps, is_far)), win]
 
 
 def _forcing(ours: Prospect, barring: frozenset[Surprise]) -> list[Fact]:
@@ -142,7 +145,7 @@ def _chosen(ours: Prospect, ranked: list[Fact], room: int) -> list[Fact]:
         for fact in sure:
             if fact.topic == "cheapens" and fact.claim.cards == rest.claim.cards:
                 rest = rest._replace(claim=replace(fact.claim, kind="affords.cheaper"))
-        return [*islice((fact for fact in sure if fact.topic != "cheapens"), 1), rest]
+        return [*islice((_briefly(fact) for fact in sure if fact.topic != "cheapens"), 1), rest]
     if not ranked:
         return []
     first, move = _with_its_like(ranked), ours.steps.move
@@ -158,6 +161,14 @@ def _chosen(ours: Prospect, ranked: list[Fact], room: int) -> list[Fact]:
     anyway = [f for f in chosen if move in _IDLE and not (f.differs or f.claim.kind.startswith(_AFTERWARDS))]
     own = [fact for fact in chosen if fact not in anyway]
     return [*own, *map(_anyway, anyway[:1])]
+
+
+def _briefly(fact: Fact) -> Fact:
+    """On the way to something more, a BP needs no comparing."""
+    numbers = {name: count for name, count in fact.claim.numbers.items() if name != "best"}
+    return fact._replace(
+        claim=replace(fact.claim, kind=fact.claim.kind.removesuffix(".tops"), numbers=numbers)
+    )
 
 
 def _anyway(fact: Fact) -> Fact:
@@ -187,8 +198,10 @@ def _told(ours: Prospect, told: list[Fact], cost: Cost | None = None) -> Reason:
         ground = Claim("decked")
     elif gets_through and (isinstance(move, Attack) or ends_main):
         ground = board.defence(ours.state)
-    elif ends_main and not (told or cost):
+    elif ends_main and not told:
         ground = board.nothing_left(ours.state)
+    elif ours.kind == "flash" and move == PASS and not told:
+        ground = board.no_awakening(ours.state, ours.player)
     then = told[0].then if told else ()
     return Reason(
         ground,

@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battlespirits.coach.reasons.facts import Fact, battle_numbers, own_fighter
-from battlespirits.coach.reasons.forecast import ALL_OUT, Forecast, Steps, all_out, at_once, card_of, forecast
+from battlespirits.coach.reasons.forecast import (
+    ALL_OUT,
+    Forecast,
+    Steps,
+    all_out,
+    at_once,
+    card_of,
+    does_nothing,
+    forecast,
+)
 from battlespirits.coach.reasons.outcome import Key, Outcome
 from battlespirits.coach.reasons.prospect import Prospect
 from battlespirits.coach.reasons.reason import Claim, Surprise
-from battlespirits.engine.actions import Play, Yes
+from battlespirits.engine.actions import END, PASS, Play, Yes
 from battlespirits.engine.state import opponent
 
 _GAME, _LIFE, _GIFTS = Key("game"), Key("life"), Key("gifts")
@@ -24,7 +33,10 @@ class Cost(NamedTuple):
 
 
 def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact], close: bool) -> Cost | None:
-    """The worst that is sure, and that the better move avoids. Of a `close` rival, only a lost game."""
+    """The worst that is sure, and that the better move avoids.
+
+    Of a `close` rival, only what makes it no rival: a lost game, or a card thrown away.
+    """
     state, player = ours.state, ours.player
     steps = Steps(theirs.steps.move)
     found = forecast(state, steps, opponent(player))
@@ -32,6 +44,8 @@ def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact], close: boo
     mood, barring = ("could", frozenset[Surprise]()) if found.chosen else ("would", frozenset(found.barring))
     if ours.sure(_GAME) == 0 and found.most(_GAME) < 0 and not found.lucky:
         return Cost(Claim("loses.game"), _LIFE, mood, barring)
+    if ours.steps.move in (PASS, END) and does_nothing(state, steps.move):
+        return Cost(Claim("idle"), Key("idle"), "would", frozenset())
     if close:
         return None
     if player != state.active:

@@ -111,12 +111,15 @@ def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
         elif (kind := _SAVINGS.get(key.kind)) and (rival < min(0, ours.sure(key)) or _is_its_aim(ours, key)):
             claim = _saving(ours, sight, key)
         if claim and kind and _is_in_sight(ours, key.card):
-            is_sure = sight.is_settled(key) or (key.kind in _UNUSED and value == 0)
-            barring = frozenset[Surprise]() if is_sure else sight.barring
+            is_unused = key.kind in _UNUSED and value == 0
+            barring = frozenset[Surprise]() if is_unused or sight.is_settled(key) else sight.barring
+            deals = sight.share(key)
+            if is_unused and len(set(deals)) == 1:
+                deals = ()
             topic = kind.topic or key.kind
             differs = value > rival or claim.kind == "shields"
             weight = _WEIGHTIER.get(claim.kind, kind.weight)
-            yield Fact(claim, key, weight, topic, differs, sight.then, barring, sight.share(key))
+            yield Fact(claim, key, weight, topic, differs, sight.then, barring, deals)
 
 
 def _is_its_aim(ours: Prospect, key: Key) -> bool:

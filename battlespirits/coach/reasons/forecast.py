@@ -116,6 +116,15 @@ def at_once(state: State, move: Action) -> Outcome:
     return outcome(state, after, walk.make(after, move, _Path((), ())).events, walk.player)
 
 
+def does_nothing(state: State, move: Action) -> bool:
+    """Whether play moves on after a card is used, with nothing asked and nothing done."""
+    walk, after = _Walk(state, Steps(move), 0), state.copy()
+    events = walk.make(after, move, _Path((), ())).events
+    asked = pending(after)
+    moves_on = asked is not None and asked.kind in _PLAY_MOVES_ON
+    return moves_on and [event.kind for event in events] in (["used"], ["burst"])
+
+
 def all_out(state: State, steps: Steps) -> Forecast:
     """Whether the turn player then wins by attacking with everything. Its one end says only that."""
     walk = _Walk(state, steps, state.active, to_turn_end=True)

@@ -73,7 +73,7 @@ class Reason:
     close: str = ""  # if the other move is about as good: a key of CLOSE
     barring: tuple[Surprise, ...] = ()  # what could change the deeds or the cost
     deals: tuple[int, ...] = ()  # where luck has a say: the deeds were done in so many deals, of so many
-    chances: tuple[int, ...] = ()  # where nothing else can be said: the search's, in percent
+    chances: tuple[int, ...] = ()  # where little else can be said: the search's, in percent
 
     @property
     def claims(self) -> tuple[Claim, ...]:
@@ -100,7 +100,8 @@ class Reason:
         if self.barring or last.kind.startswith("forces"):  # only the solver's word makes a win sure
             text = (say.WIN_BARRING if self.wins else say.BARRING)[" ".join(self.barring)](lang, fact=text)
         if len(self.chances) == 2:
-            text = say.FARED_BETTER(lang, chances=self.chances[0], other=self.chances[1], move=other)
+            fared = say.FARED_BETTER(lang, chances=self.chances[0], other=self.chances[1], move=other)
+            text = say.SEMICOLON(lang).join(filter(None, (text, fared)))
         elif self.chances:
             text = say.FARED(lang, chances=self.chances[0])
         if self.close:
