@@ -7,6 +7,8 @@ brute      `solve` against a search that tries every move that the notation can 
 follow     `forced_win` followed to the end in random positions
 floor      wins that counting proves, played out against random defences
 ceiling    random attacks, which may never take more than counting allows
+
+It fails if an answer is WRONG, or a win that `forced_win` had claimed is dropped before its end.
 """
 
 import argparse
@@ -67,9 +69,10 @@ def outcomes(seed, given, times):
     if given.part == "games":
         return list(in_game(seed, given, times))
     if given.part == "positions":
-        state = state_of(Game.from_position(plain_position(seed)))
-        wins = timed(times, solve, state, given.work or WORK).wins
-        return [{True: "wins", False: "no win", None: "undecided"}[wins]]
+        game = Game.from_position(plain_position(seed))
+        proof = timed(times, solve, state_of(game), given.work or WORK)
+        assert not proof.wins or checks.replays_to_a_win(game, proof.line)
+        return [{True: "wins", False: "no win", None: "undecided"}[proof.wins]]
     return [CHECKS[given.part](seed)]
 
 
@@ -94,7 +97,7 @@ def main():
         figures = mean(times), median(times), quantiles(times, n=20)[-1], max(times)
         shown = "mean {:.1f}, median {:.1f}, 95th percentile {:.0f}, worst {:.0f}"
         print(f"{len(times)} calls, in ms of CPU:", shown.format(*(each * 1000 for each in figures)))
-    return "WRONG" in seen
+    return "WRONG" in seen or "dropped" in seen
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from battlespirits.engine.derived.traits import symbols
 from battlespirits.engine.fighting import attacker
 from battlespirits.engine.payment import available
 from battlespirits.engine.price import reduced
-from battlespirits.engine.state import State, opponent
+from battlespirits.engine.state import Side, State, opponent
 
 Gains = Counter[Gain]
 
@@ -64,10 +64,15 @@ def getting_through(attacks: list[int], guards: int) -> int:
     return sum(sorted(attacks)[max(0, guards) :])
 
 
+def _dug(side: Side, count: int) -> tuple[Card, ...]:
+    """Those that so many from the deck could be. Below the unseen ones, one order may stand for all."""
+    return side.deck if count > side.seen.rfind(0) + 1 else side.deck[:count]
+
+
 def _playable(state: State, gains: Gains, in_main: bool) -> list[tuple[int, Card]]:
     """Each play that might be made, with the least that it could cost."""
     side = state.sides[state.active]
-    held = side.hand + side.deck[: gains["digs"]]
+    held = side.hand + _dug(side, gains["digs"])
     times = [(card, 1) for card in held if in_main or gains["plays"] or is_quick(card)]
     shown = side.symbols + tuple([symbol for card, _ in times for symbol in card.symbols])
     if gains["returns"] or gains["recalls"] or gains["revives"]:
@@ -142,7 +147,7 @@ def _gains(
     for unit in other.field:
         add(swing(unit.card, False, in_main, "field", TOP))
     for side, reached in ((own, so_far["digs"]), (other, so_far["mills"])):
-        for card in side.trash + side.hand + side.deck[:reached]:
+        for card in side.trash + side.hand + _dug(side, reached):
             if card.off_field:
                 add(swing(card, side is own, in_main, "elsewhere", TOP))
     for gains in swings_left(state, in_main):

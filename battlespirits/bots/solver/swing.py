@@ -325,6 +325,12 @@ class _Tally:
                 case modifiers.Divert(to="this") if where.attacks:
                     self.add(where, "cores", MANY)
                     self.add(where, "lifts")
+                case modifiers.Allow() | modifiers.Divert() | modifiers.Lose() | modifiers.Require():
+                    pass
+                case modifiers.Cap() | modifiers.TakeOver() | modifiers.Extra():
+                    pass
+                case _:
+                    self.add(where, "echoes")
 
     def _treat(self, rule: modifiers.Treat, where: _Where) -> None:
         # Cards in a hand may be meant, and they count for a price.

@@ -1,10 +1,14 @@
 """Winning this turn with all cards open."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from battlespirits.bots.solver import Proof, best_defence, solve
+from battlespirits.bots.solver.ceiling import ceiling, could_win
+from battlespirits.cards.language.effects import Continuous
+from battlespirits.cards.language.parts import Modifier, part
 from tests.bots.solver import checks
 from tests.bots.solver.brute import state_of
 from tests.bots.solver.odd_wins import ODD_WINS
@@ -80,3 +84,27 @@ def test_the_best_defence_keeps_its_blocker_for_the_double_symbol():
 def test_a_finished_game_is_answered_by_its_result():
     game = Scenario(Side("Skull Fly"), Side(life=1)).play("end; attack Skull Fly")
     assert proof_of(game) == Proof(True)
+
+
+def test_the_ceiling_is_the_same_for_any_order_of_cards_put_under_the_deck():
+    """The search tries one order for all, so that one must not hide a card that could be drawn."""
+
+    def after(order):
+        hand, deck = ["Grimoire Fairy", *["Charged Draw"] * 3], ["Demo Bones", *["Landmine"] * 7]
+        game = Scenario(Side(reserve=30, hand=hand, deck=deck)).play(f"play Grimoire Fairy; choose {order}")
+        return ceiling(state_of(game.game))
+
+    assert after("Demo Bones, Landmine, Landmine") == after("Landmine, Landmine, Demo Bones")
+
+
+def test_a_modifier_that_the_ceiling_does_not_know_may_do_anything():
+    @part
+    class Novel(Modifier):
+        word = "novel"
+
+    game = Scenario(Side(FILLER), Side(FILLER))
+    state = state_of(game.game)
+    assert not could_win(state)
+    unit = state.sides[1].field[0]
+    unit.card = replace(unit.card, effects=(Continuous(rule=(Novel(),)),))
+    assert could_win(state)
