@@ -604,6 +604,21 @@ EXAMPLES = [
         "2 attackers face 1 blocker, and this leads to a win this turn, unless a hidden card stops it.",
         win="open",
     ),
+    *(
+        Example(
+            attacking(Side(CAPTAIN, "Jason"), Side(life=1, hand=["Jason"])),
+            f"attack {CAPTAIN} | {other}",
+            "The opponent has no spirit, and this wins by taking the opponent's last life, "
+            f"unless a hidden card stops it; {named} is about as good.",
+            chances=990,
+            close=True,
+            win="open",
+        )
+        for other, named in [
+            ("attack Jason", "attacking with Giant Captain Jason"),
+            ("end", "this far ahead, holding back"),
+        ]
+    ),
     Example(
         holding("Raineedle", "Jason", p2=Side("Brontech", life=1)),
         "play Raineedle",

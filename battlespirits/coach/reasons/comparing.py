@@ -23,6 +23,7 @@ _WORTH_ADDING = 12  # as a second fact
 _WORTH_ADDING_TO_A_WIN = 35
 _WORTH_LOOKING_AHEAD = 39  # to what a plan's later cards do
 _PROOF = 4000  # the solver's work, to show that only a hidden card could stop a win
+_GLANCE = 400  # and to see that the other move wins as well
 _DECIDED = 70  # chances
 _IDLE = (PASS, NO, TAKE, END)
 _AFTERWARDS = ("keeps", "guards", "spirits", "flash")  # what is left is told after what is done
@@ -73,15 +74,17 @@ def reason_for(
     is_early = rival.move.kind == "play" and rival.move.cards[0] in ours.cards
     named = replace(rival.move, kind="play.first") if is_early else rival.move
     # However slim the chances, a move that loses at once or wastes a card is not "about as good".
-    closeness = _closeness(reason, better.chances) if close and not reason.cost else ""
+    closeness = _closeness(view, reason, better, rival) if close and not reason.cost else ""
     return replace(reason, other=named, close=closeness)
 
 
-def _closeness(reason: Reason, chances: int) -> str:
+def _closeness(view: View, reason: Reason, better: Finding, rival: Prospect) -> str:
     """In a game that is all but decided, even a poor move costs little. That must not pass for praise."""
-    if reason.chances or reason.wins:
+    if reason.chances or _DECIDED < better.chances < WON - _DECIDED:
         return "even"
-    return "ahead" if chances >= WON - _DECIDED else "behind" if chances <= _DECIDED else "even"
+    if reason.wins and keeps_win(view, rival.steps.move, 0, _GLANCE, tricks=False):
+        return "even"
+    return "ahead" if better.chances > _DECIDED else "behind"
 
 
 def _ranked(ours: Prospect, theirs: Prospect | None) -> list[Fact]:
