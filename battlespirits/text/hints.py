@@ -230,6 +230,7 @@ COSTS = {
     "idle": Phrase("{would} do nothing now", "现在不{would}有任何效果"),
     "loses.life": Phrase("{would} drop life to {life}", "生命{would}降到{life}"),
     "loses.card": Phrase("{would} lose {card}", "{would}失去{card}"),
+    "loses.trade": Phrase("{would} lose {card} in a trade", "{would}让{card}与对方同归于尽"),
     "pays.card": Phrase("{would} give up {card} to pay", "{would}因支付费用而失去{card}"),
     "pays.level": Phrase("{would} lower the level of {card}", "{card}的等级{would}下降"),
     "pays.cores": Phrase("{would} spend {cores}", "{would}花掉{cores}"),

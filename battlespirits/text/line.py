@@ -30,7 +30,6 @@ UNDONE = Phrase("The last move is undone.", "已撤销上一步。")
 TRASH = Phrase("{player}'s trash: {cards}", "{player}的废弃区：{cards}")
 EMPTY = Phrase("empty", "空")
 NO_HINT = Phrase("Hints are for games against a bot.", "只有对战电脑时才有提示。")
-HINT = Phrase("Hint: {move}  [{notation}]  {reason}", "提示：{move}  [{notation}]  {reason}")
 
 LOOK_AWAY = Phrase(
     "{other}, look away. {player}, press Tab to see your hand.", "请{other}回避。{player}，按 Tab 查看手牌。"

@@ -118,7 +118,7 @@ def test_the_bots_hand_and_burst_are_never_printed():
 
 def test_a_hint_is_a_legal_move(position):
     advice = re.search(
-        r"Hint: .*\[(.+)\]", run("play", "--position", position, "--p2", "easy", lines=["hint"]).out
+        r"Hint: .*\[(.+)\]\nThis ", run("play", "--position", position, "--p2", "easy", lines=["hint"]).out
     )
     assert " summons " in run("play", "--position", position, "--p2", "easy", lines=[advice[1]]).out
 

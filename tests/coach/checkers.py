@@ -454,6 +454,7 @@ COSTS = {
     "idle": _unchanged,
     "loses.life": lambda e, _, life: e.own.life == life < e.start.own.life,
     "loses.card": lambda e, name, **_: name in e.lost(e.own),
+    "loses.trade": lambda e, name, **_: name in e.lost(e.own) and e.lost(e.rival),
     "pays.card": lambda e, name: name in e.cards(e.own, "destroyed") and not e.battle,
     "pays.level": lambda e, name: any(
         u["level"] < e.start.own.units[name]["level"] for u in e.own.copies(name)

@@ -402,6 +402,12 @@ EXAMPLES = [
         "blocking with Raineedle would lose that spirit (1000 BP to 5000).",
     ),
     Example(
+        attacked(Side("Brontech"), Side("Brontech")),
+        "take | block Brontech",
+        "This gains 1 core for going down to 4 life; "
+        "blocking with Brontech would lose that spirit in a trade (5000 BP to 5000).",
+    ),
+    Example(
         attacked(Side("Brontech"), Side("Raineedle")),
         "block Brontech | take",
         "This destroys Raineedle (5000 BP to 1000); this far ahead, not blocking is about as good.",

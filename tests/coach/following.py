@@ -7,6 +7,7 @@ from unittest.mock import patch
 from battlespirits.bots import make_bot
 from battlespirits.coach import hint as hints
 from battlespirits.coach.reasons import Reason
+from battlespirits.engine.actions import MoveCores
 from tests.coach.cases import LONGEST, Case
 from tests.coach.checkers import End, Scene, comes_true, has_a_choice, surprise_of
 
@@ -85,9 +86,9 @@ def followed(game, seed):
     """Yields ("hint", hinted) for each choice, and ("kept" or "broken", hinted) once that shows.
 
     A promise lapses when the player sees a new card, or the opponent uses a hidden one or Awaken: the next
-    hint then knows more.
+    hint then knows more. A hint that moves cores back to where an earlier one found them is "broken" too.
     """
-    bot, promises = make_bot("normal", seed), []
+    bot, promises, boards = make_bot("normal", seed), [], []
     while True:
         decision, move, given = game.decision, None, None
         if decision and decision.player == PLAYER and has_a_choice(game):
@@ -102,7 +103,11 @@ def followed(game, seed):
             return
         if given and (promise := Promise(given, Scene(given.case.game, PLAYER), [])).claims:
             promises.append(promise)
+        moves_cores = given and isinstance(move, MoveCores)
+        boards = [*boards, game.view(PLAYER).board()] if moves_cores else []
         events = game.apply(move)
+        if moves_cores and game.view(PLAYER).board() in boards:
+            yield "broken", given
         for promise in promises:
             promise.events.extend(events)
         this_turn = events[: next((n for n, event in enumerate(events) if event.kind == "turn"), None)]

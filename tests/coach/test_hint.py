@@ -1,6 +1,7 @@
 """A hint is the move of `hard`, with a reason that the next hints do not go back on."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -123,3 +124,9 @@ def test_a_broken_promise_is_noticed(monkeypatch):
 
     monkeypatch.setattr(hints, "reason_for", boastful)
     assert next(what for what, _ in following.followed(a_short_game(), 1) if what != "hint") == "broken"
+
+
+def test_hints_that_move_cores_back_and_forth_are_noticed(monkeypatch):
+    game = Scenario(Side("Brontech", reserve=2)).game  # one of them is the soul core
+    searching(monkeypatch, ("move reserve=1 to p1:Brontech", ()), ("move p1:Brontech=1 to reserve", ()))
+    assert "broken" in [what for what, _ in islice(following.followed(game, 1), 3)]

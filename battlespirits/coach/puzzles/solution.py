@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from battlespirits.coach.naming import named
 from battlespirits.coach.puzzles.book import Puzzle
-from battlespirits.engine.actions import NO_CORES, PASS, TAKE, Action, Choose, Cores, Play
-from battlespirits.engine.board import SEATS
+from battlespirits.engine.actions import NO_CORES, PASS, TAKE, Action, Cores, Play
 from battlespirits.engine.cores import combined
 from battlespirits.engine.events import Event
 from battlespirits.game import View
 from battlespirits.text import table as say
-from battlespirits.text.puzzles import CHOOSE, FULL_STOP
-from battlespirits.text.questions import ASKED_BY
+from battlespirits.text.puzzles import FULL_STOP
 from battlespirits.text.words import Words
 
 _STOPS = ".。"
@@ -41,22 +40,10 @@ def steps(puzzle: Puzzle, line: Iterable[Action | str]) -> list[Step]:
 
 def told(move: Action, view: View, words: Words) -> str:
     """The move with all that it takes to make it exactly: a win may hang on where a core comes from."""
-    lang, preview, what = words.lang, view.preview(move), _named(move, view, words).rstrip(_STOPS)
+    lang, preview, what = words.lang, view.preview(move), named(move, view, words).rstrip(_STOPS)
     result = "" if move == TAKE else words.preview(preview)  # that one speaks to the defender as "you"
     parts = [say.SUMMARY(lang, what=what, result=result) if result else what]
     if isinstance(move, Play) and (taken := combined(move.pay or NO_CORES, move.place or NO_CORES).field):
         parts.append(say.FROM_FIELD(lang, cores=words.cores(Cores(field=taken))))
     parts.append(words.losses(preview.losses))
     return FULL_STOP(lang).join(part.rstrip(_STOPS) for part in parts if part)
-
-
-def _named(move: Action, view: View, words: Words) -> str:
-    """An option's label leans on its question, which is not shown here."""
-    decision, lang = view.decision, words.lang
-    assert decision is not None
-    what, asker = words.option(move, decision), decision.prompt.unit or decision.card
-    if isinstance(move, Choose) and (move.cards or move.cores):
-        what = CHOOSE(lang, what=what)
-    if decision.kind == "burst":
-        asker = view.board()[SEATS[decision.player]]["burst"]
-    return ASKED_BY(lang, card=words.field_card(asker), question=what) if asker else what

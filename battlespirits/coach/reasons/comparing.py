@@ -21,7 +21,7 @@ from battlespirits.game import View
 _DIFFERENT = 3  # a fact that the other line shares counts one part in so many
 _WORTH_ADDING = 12  # as a second fact
 _WORTH_ADDING_TO_A_WIN = 35
-_WORTH_LOOKING_AHEAD = 39  # to what a plan's later cards do
+_WORTH_LOOKING_AHEAD = 70  # to what a plan's later cards do
 _PROOF = 4000  # the solver's work, to show that only a hidden card could stop a win
 _GLANCE = 400  # and to see that the other move wins as well
 _DECIDED = 70  # chances
@@ -151,7 +151,8 @@ def _chosen(ours: Prospect, ranked: list[Fact], room: int) -> list[Fact]:
         return [*islice((_briefly(fact) for fact in sure if fact.topic != "cheapens"), 1), rest]
     if not ranked:
         return []
-    first, move = _with_its_like(ranked), ours.steps.move
+    move = ours.steps.move
+    first = _with_its_like(ranked, move in _IDLE)
     others = (
         fact
         for fact in ranked
@@ -178,7 +179,7 @@ def _anyway(fact: Fact) -> Fact:
     return fact._replace(claim=replace(fact.claim, still=True))
 
 
-def _with_its_like(ranked: list[Fact]) -> Fact:
+def _with_its_like(ranked: list[Fact], is_idle: bool) -> Fact:
     """The first fact, naming every card that meets the same fate."""
     first = ranked[0]
     if first.topic != "harm" or first.claim.numbers:
@@ -187,7 +188,8 @@ def _with_its_like(ranked: list[Fact]) -> Fact:
         fact
         for fact in ranked
         if (fact.claim.kind, fact.claim.numbers, fact.then) == (first.claim.kind, {}, first.then)
-        if not (fact.deals or first.deals) and fact.barring == first.barring and fact.differs == first.differs
+        if not (fact.deals or first.deals) and fact.barring == first.barring
+        if fact.differs == first.differs or not is_idle
     ]
     cards = tuple(card for fact in like for card in fact.claim.cards)
     return first._replace(claim=replace(first.claim, cards=cards)) if like else first

@@ -100,7 +100,8 @@ def _loss(theirs: Prospect, found: Forecast, key: Key) -> Claim | None:
             return Claim("loses.gifts", (), {"cores": -value})
         case "card":
             numbers = battle_numbers(found, -1) if key.card == own_fighter(theirs) else {}
-            return Claim("loses.card", (key.card,), numbers)
+            is_trade = numbers and numbers["bp"] == numbers["opposing"] and found.least(Key("rivals")) > 0
+            return Claim("loses.trade" if is_trade else "loses.card", (key.card,), numbers)
         case "priced_out":
             return Claim("loses.priced_out", (key.card,))
     return None

@@ -91,7 +91,7 @@ class Reason:
             other = self.other.word(words, last.it(self.other.cards, lang) * is_unused)
         clauses = [clause] if (clause := self._own_clause(words)) else []
         if self.cost and self.other:
-            card = last.it(self.cost.cards, lang)
+            card = last.it(self.cost.cards, lang) * (self.cost.kind != "pays.level")  # not "the level of it"
             if self.other.kind in ("attack", "block") and self.cost.cards == (number_of(*self.other.cards),):
                 card = say.THAT_SPIRIT(lang)
             cost = self.cost.word(words, say.COSTS, card, say.MOODS[self.mood](lang))

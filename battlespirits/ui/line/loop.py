@@ -349,6 +349,4 @@ class LineGame:
             return
         advice = hint(self.live.view(decision.player), self.live.setup.seed)
         move = self.words.option(advice.action, decision)
-        self.print.say(
-            say.HINT(self.lang, move=move, notation=advice.action, reason=advice.reason(self.words))
-        )
+        self.print.hint(move, advice.action, advice.reason(self.words))

@@ -17,6 +17,7 @@ from battlespirits.text.lookup import search, suggest
 from battlespirits.text.plain import plain
 from battlespirits.text.problems import word_problem
 from battlespirits.text.rulebook import CHAPTERS
+from battlespirits.text.table import HINT_IS
 from battlespirits.text.words import Words
 from battlespirits.ui import look
 from battlespirits.ui.board import Scene, card_detail, draw_board, log_lines
@@ -36,6 +37,13 @@ class Printer:
 
     def say(self, text: str, style: str = "") -> None:
         self._out.print(Text(text, style), soft_wrap=True)
+
+    def hint(self, label: str, move: Action, reason: str) -> None:
+        """The notation is never broken, so that it can be copied."""
+        lines = wrap(HINT_IS(self.words.lang, move=label), self._width)
+        noted = Text.assemble(lines[-1], f"  [{move}]")
+        last = [noted] if noted.cell_len < self._width else [lines[-1], Text(f"[{move}]")]
+        self.lines([*lines[:-1], *last, *wrap(reason, self._width)])
 
     def lines(self, lines: Iterable[Text]) -> None:
         for line in lines:

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from battlespirits.bots import make_bot
 from battlespirits.coach.hint import Hint, hint
+from battlespirits.coach.naming import named
 from battlespirits.engine.actions import PASS, Action
 from battlespirits.game import View
 from battlespirits.text import menus
@@ -152,7 +153,7 @@ class Advice(Mode):
     def question(self) -> Line:
         if self._hint is None:
             return Text(say.HINT_COMING(self.lang), look.FAINT)
-        move = self.words.option(self._hint.action, self.decision)
+        move = named(self._hint.action, self.table.deciders_view, self.words)
         return Text(say.HINT_IS(self.lang, move=move), look.GOOD)
 
     def remarks(self, width: int) -> Sequence[Line]:

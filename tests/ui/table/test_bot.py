@@ -88,6 +88,12 @@ def test_two_bots_can_be_watched_to_the_end_with_both_hands():
     assert mode(driver) == "Ending"
 
 
+def test_a_hint_for_a_choice_names_the_card_that_asks_and_gives_its_reason():
+    driver = at_position(side(reserve=7, hand=["ST01-001"]), side([CAPTAIN, "ST01-004"]), against="normal")
+    assert "Hint: Nebula Dragon Andromeda: Choose" in driver.press("1", "enter", "!")
+    assert "This destroys" in driver.prose
+
+
 def test_a_hint_can_be_followed():
     driver = at_position(side([CAPTAIN]), side(life=1), against="normal")
     assert "Hint: Attack with Dragron Captain" in driver.press("0", "!")
