@@ -54,19 +54,19 @@ def without(position: Position, player: int, theme: str) -> Position:
     hand = [card for card in mine.hand if theme != "ascend" or theme not in card.keywords]
     if theme == "ascend":
         return edited(position, player, hand=tuple(hand))
-    burst = mine.burst and _lacking(mine.burst, theme)
+    burst = mine.burst and lacking(mine.burst, theme)
     return edited(
         position,
         player,
-        hand=tuple(_lacking(card, theme) for card in hand),
-        trash=tuple(_lacking(card, theme) for card in mine.trash),
+        hand=tuple(lacking(card, theme) for card in hand),
+        trash=tuple(lacking(card, theme) for card in mine.trash),
         burst=burst if burst and burst.burst else None,
-        field=tuple(placed._replace(card=_lacking(placed.card, theme)) for placed in mine.field),
+        field=tuple(placed._replace(card=lacking(placed.card, theme)) for placed in mine.field),
     )
 
 
 @cache
-def _lacking(card: Card, theme: str) -> Card:
+def lacking(card: Card, theme: str) -> Card:
     if theme == "costs":
         return replace(card, reductions=())
     if theme == "effects":

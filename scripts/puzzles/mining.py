@@ -1,8 +1,8 @@
 """Puzzles from the main steps of games between bots, with decks that are aimed at a theme."""
 
 import random
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cache, partial, reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from battlespirits.decklists.shipped import color_starters
 from battlespirits.game import Game
 from battlespirits.positions.check import check_position
 from benchmarks.random_decks import random_deck
-from scripts.puzzles.editing import edited, side, without
+from scripts.puzzles.editing import dropped, edited, lacking, side, without, without_placed
 from scripts.puzzles.judging import (
     FILLER,
     deeds,
@@ -27,13 +27,15 @@ from scripts.puzzles.judging import (
     with_decks,
 )
 from scripts.puzzles.proving import ATTACKER, DEFENDER, proof
-from scripts.puzzles.trimming import MOST_ON_FIELD, trimmed
+from scripts.puzzles.trimming import trimmed
 
 DECK = 20  # cards left in each, unless the win is by the deck
 DECKS = ("starters", "ready", "random")
 
 _FIRST_TURN = 4
 _FEATURED = 5
+_PARTS = 3  # of each board
+_MOST_ON_FIELD = 4  # on each side, to be read at 80x24
 _GLANCE = 600  # work, for a position that most likely has no win
 
 
@@ -42,20 +44,24 @@ class Aim(NamedTuple):
     theme: str | None = None
     holder: int = ATTACKER  # whose the theme is
     deeds: int = 1  # the fewest
+    cards: tuple[Card, ...] = ()  # to build random decks around, in place of any that have the theme
+
+    @property
+    def featured(self) -> Sequence[Card]:
+        return self.cards or _having(self.theme)
 
     def is_met(self, position: Position, *, sure: bool = False) -> bool:
-        if not (proof(position).wins and deeds(position) >= self.deeds and is_puzzle(position)):
+        if not self.is_in_reach(position) or not proof(position).wins or deeds(position) < self.deeds:
             return False
         if self.theme is None:
-            return not is_routine(position)
+            return is_puzzle(position) and not is_routine(position)
         if self.holder == DEFENDER:
-            return guards(position, self.theme)
-        return needs(position, self.theme, sure=sure)
+            return is_puzzle(position) and guards(position, self.theme)
+        return needs(position, self.theme, sure=sure) and is_puzzle(position)
 
     def is_in_reach(self, position: Position) -> bool:
         """At a glance. A defender with no blocker makes a dull puzzle."""
-        field = side(position, DEFENDER).field
-        if not any(placed.card.type == "spirit" and not placed.exhausted for placed in field):
+        if not any(placed.card.type == "spirit" for placed in side(position, DEFENDER).field):
             return False
         return (
             self.theme in (None, "cores", "deck", "defence")
@@ -64,32 +70,38 @@ class Aim(NamedTuple):
 
 
 def mine(aim: Aim, seed: int) -> Position | None:
-    """The first puzzle in one game."""
+    """The first puzzle in one game. Small parts of each board are tried, since they are soon decided."""
     rng = random.Random(seed)
-    game = Game.new(_deck(rng, aim.decks, aim.theme), _deck(rng, aim.decks, aim.theme), seed)
-    for seen in filter(aim.is_in_reach, _main_steps(game, seed)):
+    game = Game.new(_deck(rng, aim), _deck(rng, aim), seed)
+    parts = (_part(board, aim, rng) for board in _main_steps(game, seed) for _ in range(_PARTS))
+    for seen in filter(aim.is_in_reach, parts):
         position = _at_its_limit(seen, aim.theme == "deck")
         if position and aim.is_met(position):
             position = trimmed(position, aim.is_met, tight=aim.theme in ("cores", "costs") or seed % 2 == 1)
-            fits = all(len(each.field) <= MOST_ON_FIELD for each in position.sides)
-            if fits and aim.is_met(position, sure=True) and wins_with_any_decks(position):
+            if aim.is_met(position, sure=True) and wins_with_any_decks(position):
                 return position
     return None
 
 
-def _deck(rng: random.Random, decks: str, theme: str | None) -> Deck:
-    if decks != "random":
-        return rng.choice(color_starters() if decks == "starters" else list(catalogue().ready.values()))
-    featured = _having("crush" if theme == "deck" else theme)
-    color = rng.choice(featured).colors[0] if featured else None
-    featured = [card for card in featured if color in card.colors]
+def _deck(rng: random.Random, aim: Aim) -> Deck:
+    if aim.decks != "random":
+        return rng.choice(color_starters() if aim.decks == "starters" else list(catalogue().ready.values()))
+    featured = aim.featured
+    if featured and not aim.cards:
+        color = rng.choice(featured).colors[0]
+        featured = [card for card in featured if color in card.colors]
     return random_deck(rng.getrandbits(32), rng.sample(featured, min(_FEATURED, len(featured))))
 
 
 @cache
 def _having(theme: str | None) -> list[Card]:
     cards = catalogue().cards.values()
-    marked = {"burst": lambda card: card.burst, "soul": lambda card: card.wants_soul or "soul" in card.keys}
+    marked = {
+        "burst": lambda card: card.burst,
+        "flash": lambda card: card.type == "magic" and lacking(card, "flash") != card,
+        "soul": lambda card: card.wants_soul or "soul" in card.keys,
+        "deck": lambda card: "crush" in card.keywords,
+    }
     return [card for card in cards if theme in card.keywords or (theme in marked and marked[theme](card))]
 
 
@@ -104,6 +116,26 @@ def _main_steps(game: Game, seed: int) -> Iterator[Position]:
                 sides = position.sides if position.active == ATTACKER else position.sides[::-1]
                 yield with_decks(Position(turn, ATTACKER, sides), FILLER)
         game.apply(bots[decision.player].choose(game.view(decision.player)))
+
+
+def _part(position: Position, aim: Aim, rng: random.Random) -> Position:
+    """A few of each side's cards, those of the theme first, and the defender's spirits all refreshed."""
+    featured = aim.featured
+
+    def spare(cards: Sequence[Card], most: int) -> list[int]:
+        places = sorted(range(len(cards)), key=lambda at: rng.random() - (cards[at] in featured) / 2)
+        return sorted(places[rng.randint(1, most) :], reverse=True)
+
+    for player, in_hand in ((ATTACKER, aim.deeds + 1), (DEFENDER, 2)):
+        mine = side(position, player)
+        field = tuple(placed._replace(exhausted=False) for placed in mine.field)
+        hand = reduce(dropped, spare(mine.hand, in_hand), mine.hand)
+        position = edited(
+            position, player, field=field, hand=hand, reserve=min(mine.reserve, rng.randint(1, 6))
+        )
+        for at in spare([placed.card for placed in field], _MOST_ON_FIELD):
+            position = without_placed(position, player, at)
+    return position
 
 
 def _at_its_limit(position: Position, by_deck: bool) -> Position | None:

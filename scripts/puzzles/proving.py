@@ -10,13 +10,15 @@ from battlespirits.bots.solver import Proof, solve
 from battlespirits.bots.solver.ceiling import could_win
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.position import Position
-from battlespirits.coach.puzzles.book import SEED
+from battlespirits.coach.puzzles.book import SEED, open_state
 from battlespirits.engine.actions import END, PASS, Action, Awaken, MoveCores, Play, Yes
 from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import advance, exact, question
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.setup import set_up
 from battlespirits.engine.state import State
+from battlespirits.game import Game
+from battlespirits.positions.reading import as_data
 
 ATTACKER, DEFENDER = 1, 2
 WORK = 3_000  # small, since the defender's replies and the hints are searched while a player waits
@@ -137,6 +139,19 @@ def walk(position: Position, line: Sequence[Action]) -> Iterator[tuple[State, Ac
     for action in line:
         yield state, action
         state = _made(state, action)
+
+
+def keeps_the_win(position: Position, moves: Sequence[str]) -> bool:
+    """Whether the moves end in a win, and it is forced wherever the defender has a choice."""
+    game = Game.from_position(as_data(position), SEED)
+    for move in moves:
+        decision = game.decision
+        if decision is None:
+            return False
+        if decision.player == DEFENDER and len(decision.options) > 1 and not solve(open_state(game)).wins:
+            return False
+        game.apply(move)
+    return game.result is not None and game.result.winner == ATTACKER
 
 
 @lru_cache(maxsize=64)

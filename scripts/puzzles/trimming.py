@@ -7,9 +7,7 @@ from battlespirits.cards.catalogue import catalogue
 from battlespirits.cards.model import Card
 from battlespirits.cards.position import Position
 from scripts.puzzles.editing import dropped, edited, side, without_placed
-from scripts.puzzles.proving import ATTACKER, DEFENDER, is_easier, proof
-
-MOST_ON_FIELD = 4  # on each side, to be read at 80x24
+from scripts.puzzles.proving import ATTACKER, DEFENDER, is_easier
 
 Changes = Callable[[Position], Iterator[Position]]
 
@@ -26,7 +24,6 @@ def trimmed(position: Position, keeps: Callable[[Position], bool], *, tight: boo
     def as_hard(changed: Position, was: Position) -> bool:
         return keeps(changed) and not is_easier(changed, was)
 
-    position = _shrunk(position, _less_crowded, harder)
     position = _shrunk(position, lambda each: _fewer_cards(each, ATTACKER), harder)
     position = _shrunk(position, lambda each: _fewer_cores(each, ATTACKER, field=tight), harder)
     position = _shrunk(position, lambda each: _fewer_cards(each, DEFENDER), as_hard)
@@ -53,24 +50,6 @@ def _fewer_cards(position: Position, player: int) -> Iterator[Position]:
     for pile, cards in (("trash", mine.trash), ("hand", mine.hand)):
         yield from (edited(position, player, **{pile: dropped(cards, at)}) for at in range(len(cards)))
     yield from (without_placed(position, player, at) for at in range(len(mine.field)))
-
-
-def _less_crowded(position: Position) -> Iterator[Position]:
-    """A crowded field loses a spirit, and the defender the life or the blocker that it was worth."""
-    attacker, defender = position.sides
-    if max(len(attacker.field), len(defender.field)) <= MOST_ON_FIELD or not proof(position).wins:
-        return
-    blockers = [
-        at
-        for at, placed in enumerate(defender.field)
-        if placed.card.type == "spirit" and not placed.exhausted
-    ]
-    for at in range(len(attacker.field)):
-        fewer = without_placed(position, ATTACKER, at)
-        if blockers and len(blockers) >= defender.life:
-            yield without_placed(fewer, DEFENDER, blockers[-1])
-        elif defender.life > 1:
-            yield edited(fewer, DEFENDER, life=defender.life - 1)
 
 
 def _fewer_cores(position: Position, player: int, *, field: bool) -> Iterator[Position]:
