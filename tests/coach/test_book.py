@@ -38,7 +38,7 @@ def test_the_book_is_graded_and_begins_with_starter_cards():
 
 def test_the_book_covers_every_theme_and_keyword():
     assert all(puzzle.themes for puzzle in book())
-    assert {theme for puzzle in book() for theme in puzzle.themes} >= {*say.THEMES, *KEYWORDS} - {"luster"}
+    assert {theme for puzzle in book() for theme in puzzle.themes} == {*say.THEMES, *KEYWORDS}
 
 
 def test_each_is_found_by_its_name_and_by_either_title():

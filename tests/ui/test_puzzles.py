@@ -195,6 +195,16 @@ def test_each_shipped_puzzle_shows_its_words_whole_and_its_hints_lead_to_the_win
     assert all(say.theme_name(theme, lang) for theme in puzzle.themes)
 
 
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_list_shows_each_shipped_title_and_its_themes_whole(lang):
+    driver = Driver(PuzzleList(), lang=lang)
+    for puzzle in book():
+        row = next(line for line in driver.lines if "▸" in line)
+        assert puzzle.title.text(lang) in row
+        assert all(say.theme_name(theme, lang) in row for theme in puzzle.themes)
+        driver.press("down")
+
+
 @needs_pty
 def test_on_a_real_terminal_ctrl_c_leaves_with_130(tmp_path):
     with Program("puzzle", written(tmp_path, turned_round()), home=home()) as program:

@@ -863,7 +863,7 @@
     'move p1:BSS05-110=2 to p1:BSS01-059', end, 'attack p1:BSS01-059', pass, pass, take]
 
 - name: thunder-twice
-  title: {en: Thunder strikes twice, zh: 雷鸣两度}
+  title: {en: Thunder twice, zh: 雷鸣两度}
   grade: 2
   themes: [confront, cores]
   hint:
@@ -900,7 +900,7 @@
     'block p2:ST01-011', pass, pass, 'attack p1:ST01-003', pass, pass, take]
 
 - name: shield-and-mine
-  title: {en: The shield and the mine, zh: 力场与地雷}
+  title: {en: Shield and mine, zh: 力场与地雷}
   grade: 2
   themes: [at_field, cores, soul, burst, defence]
   hint:
@@ -1388,7 +1388,7 @@
     pass, take]
 
 - name: walking-fortress
-  title: {en: The walking fortress, zh: 会走的要塞}
+  title: {en: A walking fortress, zh: 会走的要塞}
   grade: 3
   themes: [ascend, cores]
   hint:
@@ -1574,3 +1574,41 @@
   solution: [play BSS06-058 pay reserve=2 with reserve=1, 'move reserve=1 p1:ST05-009=3 to p1:PR-073', end,
     'attack p1:PR-073', pass, pass, 'block p2:ST05-003', pass, pass, 'yes', 'attack p1:BSS06-058', pass,
     play PR-073 pay reserve=4 with soul, 'choose p1:BSS06-058 effect 2', pass, pass, take]
+
+- name: a-second-dose
+  title: {en: A second dose, zh: 再来一剂}
+  grade: 3
+  themes: [luster, flash]
+  hint:
+    en: One Drowsy Fumes destroys neither blocker. You hold only one copy.
+    zh: 一次催眠烟雾破坏不了任何防御者，而你只有一张。
+  idea:
+    en: >-
+      Lead with Mace Angel and, once it is blocked, use the Fumes on the other blocker. It dies, which frees a
+      core, and its Luster returns the card for a second use.
+    zh: 先用战锤天使攻击，被防御后对另一只防御者使用烟雾。战锤天使被破坏，腾出1个晶核，光芒再把这张卡收回来用第二次。
+  position:
+    turn: 21
+    active: 1
+    step: main
+    p1:
+      life: 2
+      reserve: 1
+      soul: p1:ST04-006
+      hand: [ST04-016]
+      deck: *deck
+      field:
+      - {card: ST04-006, cores: 1}
+      - {card: BSS02-061, cores: 1}
+    p2:
+      life: 1
+      reserve: 0
+      spent: 1
+      soul: spent
+      deck: *deck
+      field:
+      - {card: ST04-006, cores: 3}
+      - {card: BSS04-042, cores: 4}
+  solution: [end, 'attack p1:BSS02-061', pass, pass, 'block p2:BSS04-042', pass, play ST04-016 pay reserve=1,
+    'choose p2:ST04-006', pass, pass, 'attack p1:ST04-006', pass, play ST04-016 pay reserve=1,
+    'choose p2:ST04-006', pass, pass, take]

@@ -16,7 +16,7 @@ from battlespirits.ui.widgets.frame import Keys, Page
 from battlespirits.ui.widgets.lines import beside, fit, wrap
 from battlespirits.ui.widgets.picker import DIGITS, Picker
 
-_NUMBER, _TITLE, _SOLVED = 3, 30, 16
+_NUMBER = 3
 _WIDEST = 100
 
 
@@ -56,12 +56,15 @@ class PuzzleList(Page):
         told = [Text(say.ABOUT(self.lang), look.FAINT), *(Text(each, look.WARN) for each in self._trouble)]
         above = [line for paragraph in told for line in wrap(paragraph, width)][: height // 2]
 
+        titles = max(Text(puzzle.title.text(self.lang)).cell_len for puzzle in book()) + 1
+
         def row(index: int, room: int) -> Text:
             puzzle = book()[index]
-            cells = describe(puzzle, self._progress, self.lang, ascii)
+            title, themes, solved = describe(puzzle, self._progress, self.lang, ascii)
             number = fit(Text(f"#{puzzle.number}", look.FAINT), _NUMBER, "right")
-            sizes = (_TITLE, room - _TITLE - _SOLVED - _NUMBER - 3, _SOLVED, _NUMBER)
-            return beside(*zip(([cell] for cell in (*cells, number)), sizes, strict=True), gap=" ")[0]
+            rest = room - titles - solved.cell_len - _NUMBER - 3
+            columns = ([title], titles), ([themes], rest), ([solved], solved.cell_len), ([number], _NUMBER)
+            return beside(*columns, gap=" ")[0]
 
         return [*above, Text(), *self._picker.draw_each(row, width, height - len(above) - 1, self.marks)]
 
