@@ -6,7 +6,7 @@ import subprocess
 import sys
 from functools import cache
 
-from battlespirits import Game, IllegalAction, load_deck
+from battlespirits import Game, load_deck
 from battlespirits.bots import make_bot
 
 
@@ -25,17 +25,31 @@ def move_of(checkout, **request):
     return json.loads(other.stdout.readline())
 
 
-def answer(decks, seed, first, moves, bot, bot_seed):
-    game = Game.new(*map(load_deck, decks), seed=seed, first=first)
-    for move in moves:
-        try:
-            game.apply(move)
-        except IllegalAction:  # version 0.1.0 asks a second Star Altar for a target that it cannot use
-            game.apply(game.decision.options[0])
-            game.apply(move)
-    return str(make_bot(bot, bot_seed).choose(game.view(game.decision.player)))
+def is_star_altars(game):
+    return game.decision and game.view("all").board()["pending"]["card"] == "ST01-013"
+
+
+def apply(game, move):
+    """Version 0.1.0 asks each further Star Altar for a target that it cannot use. Later ones ask once."""
+    was_asked = game.decision.kind == "targets" and is_star_altars(game)
+    game.apply(move)
+    while was_asked and is_star_altars(game) and game.decision.kind == "targets":
+        game.apply(game.decision.options[0])
+
+
+def serve():
+    """A request that continues the last one's game costs only its new moves."""
+    last_deal, made = None, []
+    for request in map(json.loads, sys.stdin):
+        deal, moves = [request[key] for key in ("decks", "seed", "first")], request["moves"]
+        if deal != last_deal or moves[: len(made)] != made:
+            game, made = Game.new(*map(load_deck, deal[0]), seed=deal[1], first=deal[2]), []
+        for move in moves[len(made) :]:
+            apply(game, move)
+        last_deal, made = deal, moves
+        move = make_bot(request["bot"], request["bot_seed"]).choose(game.view(game.decision.player))
+        print(json.dumps(str(move)), flush=True)
 
 
 if __name__ == "__main__":
-    for line in sys.stdin:
-        print(json.dumps(answer(**json.loads(line))), flush=True)
+    serve()
