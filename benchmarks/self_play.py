@@ -1,4 +1,4 @@
-"""Games played as `hard` imagines them, over the whole pool, for fit_outlook.py to learn from."""
+"""Games played quickly, over the whole pool, for fit_outlook.py to learn from. They use no weights."""
 
 import random
 

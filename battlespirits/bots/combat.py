@@ -1,6 +1,6 @@
 """Attacking and blocking at a glance, by BP and rough worth. The engine says who can, and at what BP."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from operator import itemgetter
 
@@ -46,13 +46,13 @@ def attackers(state: State) -> list[Unit]:
     return _STEPS[state.active].attackers(state)[0]
 
 
-def blockers(state: State, unit: Unit) -> Iterator[Unit]:
+def blockers(state: State, unit: Unit, last: Container[Unit] = ()) -> Iterator[Unit]:
     """Those that could block this spirit. Asking about each is slow where effects have a say."""
     side = state.sides[opponent(unit.owner)]
     if state.keys.isdisjoint(_BEAR_ON_BLOCKS):
-        return iter(ready(side))
+        return iter(sorted(ready(side), key=last.__contains__))
     supposed = state if state.battle else attacking(state, unit)
-    return (other for other in side.field if not block_bar(supposed, other, unit))
+    return (each for each in sorted(side.field, key=last.__contains__) if not block_bar(supposed, each, unit))
 
 
 def hits(state: State, unit: Unit) -> int:
@@ -65,18 +65,15 @@ def hits(state: State, unit: Unit) -> int:
 def sure_damage(state: State, units: list[Unit]) -> int:
     """The life that these attackers take however the spirits now on the field block."""
     sure, blockable = 0, []
-    able: set[Unit] = set()
+    busy: set[Unit] = set()
     for unit in units:
         # One more blocker for each attacker is all that counts.
-        facing = blockers(state, unit)
-        if first := next(facing, None):
+        if blocker := next(blockers(state, unit, busy), None):
             blockable.append(hits(state, unit))
-            if first in able and len(able) < len(ready(state.sides[first.owner])):
-                first = next((other for other in facing if other not in able), first)
-            able.add(first)
+            busy.add(blocker)
         else:
             sure += hits(state, unit)
-    return sure + sum(sorted(blockable, reverse=True)[len(able) :])
+    return sure + sum(sorted(blockable, reverse=True)[len(busy) :])
 
 
 def pressure(state: State) -> int:
@@ -119,17 +116,23 @@ def is_now_or_never(state: State, units: list[Unit]) -> bool:
 
 def choose_attack(state: State) -> Action:
     """Win if the count allows. Else make the attack that gains most against the best answer, if any does."""
+    attack, gain = best_attack(state)
+    return attack if gain is None or gain > 0 else hold_back(state)
+
+
+def best_attack(state: State) -> tuple[Action, int | None]:
+    """With what it seems to gain; None where the count leaves nothing to weigh."""
     units, bound = _STEPS[state.active].attackers(state)
     side, enemy = state.sides[state.active], state.sides[opponent(state.active)]
     if not units or not (enemy.deck or bound):
-        return END
+        return END, None
     if is_now_or_never(state, units):
-        return all_out(state)
+        return all_out(state), None
     home = len(ready(side))
     risk = danger(state, side.player, home - 1) - danger(state, side.player, home)
     guards = {unit: power(state, unit) for unit in ready(enemy)}
     gains = [_attack_gain(state, unit, guards, risk) for unit in units]
-    return Attack(state.ref(units[gains.index(max(gains))])) if max(gains) > 0 else hold_back(state)
+    return Attack(state.ref(units[gains.index(max(gains))])), max(gains)
 
 
 def _bonus(unit: Unit, event: str) -> int:

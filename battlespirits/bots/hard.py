@@ -9,7 +9,7 @@ from battlespirits.bots.winning import win_in_sight, winning_line
 from battlespirits.engine.actions import Action
 from battlespirits.game import View
 
-EFFORT = Effort(ahead=(0, 1, 1), deals=160, work=115_000, doubt=17, trifle=2)
+EFFORT = Effort(ahead=(0, 1, 1), deals=160, work=170_000, doubt=17, trifle=2)
 
 _ABOUT_EQUAL = 10  # in chances
 

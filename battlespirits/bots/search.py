@@ -14,6 +14,7 @@ _SOONER = 5  # for each turn: win soon, and lose late
 _FIRST_CUT = 3  # deals before any line is dropped
 _UNSEEN = 70  # the spread assumed on top of what the deals show, which may all miss a card that matters
 _UNSEEN_DEALS = 2  # ... and how many deals that assumption counts for
+_SLOW_TO_READ = frozenset({"gain forbid blocked", "gain forbid blocks", "level"})
 
 Deal = Callable[[int], State]
 
@@ -26,6 +27,8 @@ class Playing(Budget):
         self.left -= 10 + size * (len(state.keys) + 2 * len(state.lasting)) // 24
         if "gain" in state.keys:
             self.left -= size * size * size // 1500
+        if not state.keys.isdisjoint(_SLOW_TO_READ):
+            self.left -= 4 + size // 2
         return self.left > 0
 
 

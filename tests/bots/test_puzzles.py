@@ -1,10 +1,13 @@
 """Positions with one right answer, which `normal` and `hard` must find at their real strength."""
 
+from copy import copy
+
 import pytest
 
 from battlespirits import Game, load_deck
 from battlespirits.bots import make_bot
 from battlespirits.engine.actions import KEEP, MULLIGAN
+from tests.bots.solver.odd_wins import ODD_WINS
 from tests.scenario import Scenario, Side, card, names
 
 both = pytest.mark.parametrize("name", ["normal", "hard"])
@@ -80,6 +83,14 @@ def test_crushes_the_last_cards_of_the_deck(name):
     game = Scenario(Side("Jason", "Jason", reserve=0, life=1), p2)
     finish_turn(game, name)
     assert game.result == (1, "deck")
+
+
+@pytest.mark.parametrize("idea", ODD_WINS)
+def test_hard_takes_a_forced_win_that_needs_an_odd_move(idea):
+    game = copy(ODD_WINS[idea][1])
+    game.game, game.events = game.game.copy(), []
+    finish_turn(game, "hard")
+    assert game.result and game.result[0] == 1
 
 
 @both

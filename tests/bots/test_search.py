@@ -4,10 +4,13 @@ import re
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
 import battlespirits.bots
 from battlespirits import Game
 from battlespirits.bots import hard, make_bot, outlook, playout
 from battlespirits.bots.counts import counts
+from battlespirits.bots.trying import Budget
 from battlespirits.cards.catalogue import catalogue
 from tests.bots.games import moves_of, random_position
 from tests.scenario import Scenario, Side
@@ -39,6 +42,15 @@ def test_a_search_that_cannot_finish_one_deal_does_as_normal_would():
     game.play("end; attack Brontech", until="block")
     with patch.object(hard, "EFFORT", hard.EFFORT._replace(work=1)):
         assert str(make_bot("hard").choose(game.game.view(2))) == "block p2:ST01-004"
+
+
+@pytest.mark.parametrize(("held", "life"), [("Raineedle", 5), ("Landmine", 4)])
+def test_an_imagined_player_keeps_the_blocker_that_the_next_turn_needs(held, life):
+    """Three Raineedles would come in for three lives. Three magics would not."""
+    game = Scenario(Side("Raineedle", life=3, reserve=0), Side(reserve=6, hand=[held] * 3))
+    state = game.game.view("all").sample_state(0)
+    next(playout.play_out(state, None, Budget(10_000)))
+    assert state.sides[2].life == life
 
 
 def test_every_count_has_a_weight_and_every_weight_a_count():

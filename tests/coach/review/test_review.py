@@ -4,11 +4,14 @@ from itertools import islice
 
 import pytest
 
+from battlespirits.coach import judging
 from battlespirits.coach.judging import MISTAKE
 from battlespirits.coach.review import kept_review, review_of, reviewing_and_keeping, try_again, work
 from battlespirits.coach.review.review import Review
+from battlespirits.engine.actions import CONCEDE
 from battlespirits.home import cache_folder
 from battlespirits.records import LogError, read_record
+from tests.bots.solver.odd_wins import ODD_WINS
 from tests.coach.review.kit import (
     decisions,
     judge,  # noqa: F401
@@ -56,6 +59,13 @@ def test_a_missed_win_is_the_one_mistake_with_any_number_of_jobs():
     assert review.chance(6) == 0
     assert len(review.decisions) > 1
     assert found(review_of(record, jobs=2)) == found(review)
+
+
+@pytest.mark.parametrize("idea", ODD_WINS)
+def test_a_win_that_needs_an_odd_move_is_seen_and_a_near_miss_is_none(idea):
+    _, winning, failing = ODD_WINS[idea]
+    assert judging.judge(winning.game.view(1), CONCEDE, 0).forced
+    assert judging.judge(failing.game.view(1), CONCEDE, 0) is None
 
 
 def test_taking_the_win_is_no_mistake():
