@@ -1,9 +1,10 @@
 """Whether hints are concrete, true and consistent: `python benchmarks/hints.py [--seed N] [--real N]`.
 
-Reasons are given for each card's moves, for pairs of moves in games of `normal`, and for the hints of games
-in which one player follows them all: many with a hurried search, and a few with the real one. Starters,
-ready-made decks and random decks take turns. Each reason is checked against the engine. The status is 1 if
-one is false, if a hint goes back on an earlier one, or if too few real hints are concrete.
+Reasons are given for each card's moves, for openings and random boards, for pairs of moves in games of
+`normal`, and for the hints of games in which one player follows them all: many with a hurried search, and a
+few with the real one. Starters, ready-made decks and random decks take turns. Each reason is checked against
+the engine. The status is 1 if one is false, if a hint goes back on an earlier one, or if too few real hints
+are concrete.
 """
 
 import argparse
@@ -22,7 +23,7 @@ from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
 from tests.bots.games import hurried
-from tests.coach.cases import card_cases, cases, every_card, is_concrete, new_game
+from tests.coach.cases import card_cases, cases, edge_cases, every_card, is_concrete, new_game
 from tests.coach.checkers import Undecided, faults
 from tests.coach.following import followed
 
@@ -82,16 +83,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--every", type=int, default=1, help="take one card in so many; 0 for none")
+    parser.add_argument("--edges", type=int, default=300, help="openings, and boards near the end of a deck")
     parser.add_argument("--games", type=int, default=36, help="for pairs of moves, without a search")
     parser.add_argument("--hurried", type=int, default=60, help="games of hints from a hurried search")
     parser.add_argument("--real", type=int, default=15, help="games of hints as a player gets them")
     parser.add_argument("--verbose", action="store_true", help="print every reason")
     args = parser.parse_args()
 
-    tallies = {name: Tally(args.verbose) for name in ("cards", "pairs", "hurried", "real")}
+    tallies = {name: Tally(args.verbose) for name in ("cards", "edges", "pairs", "hurried", "real")}
     seeds = count(args.seed)
     for card in every_card()[args.seed % args.every :: args.every] if args.every else ():
         tallies["cards"].add_all(card.id, card_cases(card.id))
+    for seed in range(args.seed, args.seed + args.edges):
+        tallies["edges"].add_all(f"seed {seed}", edge_cases(seed))
     for seed in islice(seeds, args.games):
         tallies["pairs"].add_all(f"seed {seed}", cases(seed))
     with hurried():

@@ -215,6 +215,9 @@ DEEDS = {
         "leaves {blockers} for the {attackers} still to come", "留下{blockers}应对余下的{attackers}"
     ),
     "shields": Phrase("gives up {card} to hold life at {life}", "牺牲{card}，把生命保持在{life}"),
+    "shields.risks": Phrase(
+        "risks {card} to hold life at {life}", "冒着失去{card}的风险，把生命保持在{life}"
+    ),
     "keeps.card": Phrase("keeps {card} on the field", "保住场上的{card}"),
     "keeps.life": Phrase("holds life at {life}", "把生命保持在{life}"),
     "keeps.held": Phrase("saves {card} for later", "把{card}留到以后"),

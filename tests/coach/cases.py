@@ -14,6 +14,7 @@ from battlespirits.bots.worth import has_flash
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.coach.reasons import Sequel, reason_for
 from benchmarks.random_decks import random_deck
+from tests.bots.games import random_position
 from tests.scenario import Scenario, Side
 
 DECKS = ("starters", "ready-made", "random")
@@ -55,10 +56,10 @@ def new_game(seed):
     return Game.new(*decks, seed=seed, rules=rules, choosing=seed % 5 == 0)
 
 
-def cases(seed):
+def cases(seed, game=None, moves=LONGEST):
     """At some choices: two of the lines that `hard` would compare, then two options at random."""
-    game, rng, bot = new_game(seed), random.Random(seed), make_bot("normal", seed)
-    while (decision := game.decision) and game.view(1).moves < LONGEST:
+    game, rng, bot = game or new_game(seed), random.Random(seed), make_bot("normal", seed)
+    while (decision := game.decision) and game.view(1).moves < moves:
         view = game.view(decision.player)
         if len(decision.options) > 1 and rng.random() < SHARE:
             offered, lines = choices(view, seed), {}
@@ -72,6 +73,17 @@ def cases(seed):
                 line = winning_line(view, win.move, SOLVING)
                 yield Case(game.copy(), Finding(win.move, line, 1000), None, forced=win.sure)
         game.apply(bot.choose(view))
+
+
+def edge_cases(seed):
+    """What whole games seldom come to: every way to open, and a random board near the end of a deck."""
+    game = new_game(seed)
+    while game.decision.kind in ("first", "mulligan"):
+        yield from (Case(game.copy(), *_found([(move, Line(move))])) for move in game.decision.options)
+        game.apply(game.decision.options[0])
+    position = random_position(seed, most=3)
+    position["p2"]["deck"] = position["p2"]["deck"][: seed % 4]
+    yield from cases(seed, Game.from_position(position, seed), moves=8)
 
 
 def card_cases(number):

@@ -354,6 +354,11 @@ def _unchanged(end, _):
     return is_used and standing(end) == standing(end.start) and not rose and len(end.events) == 1
 
 
+def _shields(end, name, life):
+    fell = end.cards(end.own, "blocked") == [name] and name in end.lost(end.own)
+    return fell and end.own.life == life == end.start.own.life
+
+
 def _priced_out(end, name):
     return name in end.own.hand and end.needs(name) > end.own.spare
 
@@ -433,11 +438,8 @@ DEEDS = {
     "guards.now": lambda e, _, blockers, attackers: (
         len(e.own.ready) >= blockers and len(e.start.rival.ready) == attackers
     ),
-    "shields": lambda e, name, life: (
-        e.cards(e.own, "blocked") == [name]
-        and name in e.lost(e.own)
-        and e.own.life == life == e.start.own.life
-    ),
+    "shields": _shields,
+    "shields.risks": _shields,
     "keeps.card": lambda e, name, **_: e.start.own.copies(name) and name not in e.lost(e.own),
     "keeps.life": lambda e, _, life: e.own.life == life,
     "keeps.held": lambda e, name: name in e.own.hand,

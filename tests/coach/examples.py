@@ -396,6 +396,11 @@ EXAMPLES = [
         "This gives up Raineedle to hold life at 5; not blocking would drop life to 4.",
     ),
     Example(
+        attacked(Side("Raineedle", hand=["Landmine"]), Side("Brontech"), script="no flash"),
+        "block Raineedle",
+        "This risks Raineedle to hold life at 5.",
+    ),
+    Example(
         attacked(Side("Raineedle"), Side("Brontech")),
         "take | block Raineedle",
         "This gains 1 core for going down to 4 life; "

@@ -62,6 +62,8 @@ def _stands(claim, end):
     """A better level, price or battle than was promised will do."""
     if claim.kind.startswith("level"):
         return any(unit["level"] >= claim.numbers["level"] for unit in end.own.copies(claim.cards[0]))
+    if claim.kind == "shields.risks":
+        return end.own.life >= claim.numbers["life"]
     if claim.kind == "nears":
         return _stands(type(claim)("level", claim.cards, claim.numbers), end)
     if claim.kind.startswith(("affords", "destroys", "trades", "keeps.card", "forces.with")):

@@ -9,11 +9,11 @@ from battlespirits.bots.search import Finding
 from battlespirits.bots.solver import keeps_win
 from battlespirits.coach.reasons import board
 from battlespirits.coach.reasons.costs import Cost, cost_of
-from battlespirits.coach.reasons.facts import Fact, affords, facts
+from battlespirits.coach.reasons.facts import Fact, affords, facts, own_fighter
 from battlespirits.coach.reasons.outcome import Key
 from battlespirits.coach.reasons.prospect import Prospect, Sequel
 from battlespirits.coach.reasons.reason import Claim, Reason, Surprise
-from battlespirits.engine.actions import END, NO, PASS, TAKE, Attack, Choose
+from battlespirits.engine.actions import END, NO, PASS, TAKE, Attack, Awaken, Choose
 from battlespirits.engine.machine import question
 from battlespirits.engine.state import opponent
 from battlespirits.game import View
@@ -113,6 +113,8 @@ def _is_worth_saying(ours: Prospect, fact: Fact, cost: Cost | None, close: bool)
         return True
     if ours.kind == "attack" or (ours.kind == "main" and ours.steps.move != END):
         return False  # what is kept now may be used at the next move
+    if isinstance(ours.steps.move, Awaken) and fact.key != Key("card", own_fighter(ours)):
+        return False  # and so may another spirit's cores, at the next Awaken
     return cost is None or cost.mood == "still" or cost.key.kind != fact.key.kind
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from battlespirits.bots.combat import fighter
+from battlespirits.bots.script import may_have_a_trick
 from battlespirits.coach.reasons.forecast import ALL_OUT, Forecast
 from battlespirits.coach.reasons.outcome import Key, cost, ready, spirits
 from battlespirits.coach.reasons.prospect import Prospect, Sight
@@ -74,7 +75,8 @@ _OF_CORES = ("level", "soul", "flash")  # what the next core move may undo
 _UNUSED = ("held", "burst", "spent")  # saved by the move itself, whatever the opponent does next
 _AT_ONCE = ("summons", "places", "cheapens")
 _GUARDS, _GUARDS_NEEDED = 13, 72
-_WEIGHTIER = {"mills.all": 200, "shields": 76}  # a blocker that falls is told of before one that is spared
+# A blocker that falls is told of before one that is spared.
+_WEIGHTIER = {"mills.all": 200, "shields": 76, "shields.risks": 76}
 
 
 class Fact(NamedTuple):
@@ -117,7 +119,7 @@ def facts(ours: Prospect, theirs: Prospect | None) -> Iterator[Fact]:
             if is_unused and len(set(deals)) == 1:
                 deals = ()
             topic = kind.topic or key.kind
-            differs = value > rival or claim.kind == "shields"
+            differs = value > rival or claim.kind.startswith("shields")
             weight = _WEIGHTIER.get(claim.kind, kind.weight)
             yield Fact(claim, key, weight, topic, differs, sight.then, barring, deals)
 
@@ -220,7 +222,9 @@ def _saving(ours: Prospect, sight: Sight, key: Key) -> Claim | None:
             return None
         blocker = own_fighter(ours)
         if _is_its_aim(ours, key) and not sight.first.lucky and sight.first.most(Key("card", blocker)) < 0:
-            return Claim("shields", (blocker,), {"life": left})
+            # The next hint may yet save it with a flash.
+            kind = "shields.risks" if may_have_a_trick(state, player) else "shields"
+            return Claim(kind, (blocker,), {"life": left})
         return Claim("keeps.life", (), {"life": left})
     if value < 0:
         return None
