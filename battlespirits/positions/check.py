@@ -32,8 +32,8 @@ def check_position(data: object, catalogue: Catalogue) -> Position:
     problems = Findings()
     top = _Part(data, "", _TOP_KEYS, catalogue, problems)
     turn, active = top.number("turn", least=1), top.number("active", least=1, most=2)
-    if "step" in data and (step := top.text("step")) is not None and fold(step) != "main":
-        top.fault("position_not_main", "step", step=step)
+    if (step := data.get("step")) is not None and fold(str(step)) != "main":
+        top.fault("position_not_main", "step", step=str(step))
     one, two = (_side(top, player) for player in (1, 2))
     if problems or not (turn and active and one and two):
         raise Problems(problems)

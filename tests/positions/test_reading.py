@@ -64,6 +64,7 @@ VARIATIONS = {
     "a title": ("Win this turn\n\n" + PUZZLE).encode(),
     "semicolons": PUZZLE.replace(", ", "; ").encode(),
     "no brackets": PUZZLE.replace("hand: [Al-Mi'raj, ST01-015]", "hand: Al-Mi'raj, ST01-015").encode(),
+    "an empty step": PUZZLE.replace("turn: 12", "turn: 12\nstep:").encode(),
     "a leading zero": PUZZLE.replace("12", "012").encode(),
     "another printing": PUZZLE.replace("ST05-006", "ST05-006_p1").encode(),
     "json": json.dumps(EXPECTED, indent="\t").encode(),
