@@ -61,7 +61,8 @@ def test_a_missed_win_is_the_one_mistake_with_any_number_of_jobs():
     assert found(review_of(record, jobs=2)) == found(review)
 
 
-@pytest.mark.parametrize("idea", ODD_WINS)
+# A card of a private list might act as it is discarded, so emptying that deck is no sure win.
+@pytest.mark.parametrize("idea", [idea for idea in ODD_WINS if idea != "emptying the deck"])
 def test_a_win_that_needs_an_odd_move_is_seen_and_a_near_miss_is_none(idea):
     _, winning, failing = ODD_WINS[idea]
     assert judging.judge(winning.game.view(1), CONCEDE, 0).forced
