@@ -1,11 +1,12 @@
 """A strong move for a person, from their own view."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from battlespirits.bots.hard import weigh
 from battlespirits.bots.plans import Deed, Plan
 from battlespirits.bots.search import Finding
-from battlespirits.coach.reasons import WINDOWS, Reason, Sequel, plan_after, reason_for
+from battlespirits.coach.reasons import WINDOWS, Reason, Sequel, card_of, plan_after, reason_for
 from battlespirits.engine.actions import PASS, Action, Play, Use
 from battlespirits.game import View
 from battlespirits.text.words import Words
@@ -29,7 +30,33 @@ def hint(view: View, seed: int = 0) -> Hint:
         raise ValueError("a hint needs the view of the player who is asked")
     (best, *others), close, forced = weigh(view, seed)
     sequel = _rehearsed(view, seed, best)
-    return Hint(best.move, reason_for(view, best, *others[:1], close=close, forced=forced, sequel=sequel))
+    reason = partial(reason_for, view, best, *others[:1], close=close, forced=forced)
+    why = reason(sequel=sequel)
+    if why.aid and _goes_unused(view, seed, best.move, why.aid):
+        why = reason(sequel=sequel._replace(tricks=False))
+    return Hint(best.move, why)
+
+
+def _goes_unused(view: View, seed: int, move: Action, aid: tuple[str, ...]) -> bool:
+    """Whether the next hints would leave one of these cards alone, if the opponent only passed."""
+    game, unused, searches = view.sample(seed), set(aid), _REHEARSALS
+    while all(each.kind != "step" for each in game.apply(move)) and game.decision:
+        asked = game.decision
+        if asked.kind in ("main", "attack") or not searches:
+            break
+        if len(asked.options) == 1:
+            move = asked.options[0]
+        elif asked.player == view.viewer:
+            searches -= 1
+            move = weigh(own := game.view(asked.player), seed).findings[0].move
+            unused.discard(card_of(move, own.sample_state(seed), asked.player))
+        elif asked.kind in WINDOWS:
+            move = PASS
+        else:
+            return False  # it hangs on what they choose
+        if not unused:
+            return False
+    return True
 
 
 def _rehearsed(view: View, seed: int, finding: Finding) -> Sequel:

@@ -96,6 +96,14 @@ def test_a_hint_names_a_plans_next_card_only_if_the_next_hint_plays_it(monkeypat
     assert ("leaves enough for Giant Captain Jason" in hint(game.view(1)).reason(EN)) == is_named
 
 
+@pytest.mark.parametrize(("second", "is_named"), [("play Landmine", True), ("pass", False)])
+def test_a_hint_counts_on_a_flash_only_if_the_next_hint_plays_it(monkeypatch, second, is_named):
+    game = Scenario(Side("Siegwurm", hand=["Landmine"]), Side("Brontech"), active=2)
+    game.play("end; attack p2:Brontech; no flash", until="block")
+    searching(monkeypatch, ("block p1:Siegwurm", ()), (second, ()))
+    assert hint(game.game.view(1)).reason(EN).startswith("With the help of Landmine") == is_named
+
+
 def test_a_level_is_no_reason_if_the_plan_takes_its_cores_away_again():
     game = Scenario(Side("Dragron Captain", hand=["Jason"])).game
     move = game.exact(notation("move reserve=3 to p1:Dragron Captain"))

@@ -7,15 +7,17 @@ from functools import cache
 
 import pytest
 
+from battlespirits.bots.playout import Line
+from battlespirits.bots.search import Finding
 from battlespirits.coach.reasons import Claim, Reason
 from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
 from tests.coach import checkers
-from tests.coach.cases import card_cases, cases, every_card, is_concrete
+from tests.coach.cases import Case, card_cases, cases, every_card, is_concrete
 from tests.coach.checkers import faults
 from tests.coach.examples import EXAMPLES
-from tests.scenario import card
+from tests.scenario import Scenario, Side, card, notation
 
 EN, ZH = (Words(lang, faces(), {}) for lang in ("en", "zh"))
 KINDS = [*say.GROUNDS, *say.DEEDS, *say.COSTS]
@@ -106,6 +108,13 @@ def test_the_checkers_notice_what_the_search_did_not_say():
 @pytest.mark.parametrize("text", ["to win at 60%.", "saves Landmine for later; playing it would spend"])
 def test_a_percentage_or_the_move_said_again_is_not_concrete(text):
     assert not is_concrete(saying(text)[1])
+
+
+def test_ending_the_main_step_is_not_said_to_price_a_card_out():
+    game = Scenario(Side("Brontech 4", hand=["Dragron Captain"], reserve=0)).game
+    moves = map(game.exact, (notation("play Dragron Captain"), "end"))
+    reason = Case(game, *(Finding(move, Line(move), 500) for move in moves)).reason()
+    assert reason.deeds and reason.cost is None
 
 
 @pytest.mark.parametrize("seed", [1, 5])

@@ -55,7 +55,7 @@ def cost_of(theirs: Prospect, ours: Prospect, ranked: Sequence[Fact], close: boo
 
     keys = [fact.key for fact in ranked if fact.key.kind in _GRAVE and fact.claim.kind.startswith(_SAVES)]
     # That one card leaves too little for another tells nothing, unless the better order plays both.
-    if theirs.move.kind not in ("play", "use") or theirs.move.cards[0] in ours.cards:
+    if theirs.move.kind in ("play", "use") and theirs.move.cards[0] in ours.cards:
         played = (card_of(ours.steps.move, state, player), *ours.cards)
         keys += [Key("priced_out", card) for card in played]
     if all(fact.claim.kind.startswith(("keeps", "guards")) or not fact.differs for fact in ranked):

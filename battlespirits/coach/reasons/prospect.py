@@ -37,6 +37,7 @@ class Sequel(NamedTuple):
 
     plan: tuple[Deed, ...] = ()  # the cards
     answers: tuple[Action, ...] = ()  # to effects; those that are not known are chosen as in a playout
+    tricks: bool = True  # whether their flashes and burst may be counted on
 
 
 class Sight:
@@ -90,7 +91,7 @@ class Prospect:
         state = deal(0)
         asked = question(state)
         self.state, self.kind, self.player = state, asked.kind, asked.player
-        plan, answers = sequel or Sequel(plan_after(finding))
+        plan, answers, tricks = sequel or Sequel(plan_after(finding))
         plan = _in_sight(state, finding.move, plan)
         self.line, self.steps = finding.line, Steps(finding.move, plan, answers)
         self.move = _named(state, finding.move)
@@ -101,7 +102,7 @@ class Prospect:
         side = state.sides[self.player]
         if plan:
             self._ways.append(self.steps)
-        elif self.kind != "main" and (side.burst or may_have_a_trick(state, self.player)):
+        elif tricks and self.kind != "main" and (side.burst or may_have_a_trick(state, self.player)):
             own = [*side.hand, *(unit.card for unit in side.field), side.burst]
             self._ways.append(self.steps._replace(tricks=frozenset(card.id for card in own if card)))
 
