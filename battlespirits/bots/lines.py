@@ -19,8 +19,8 @@ from battlespirits.game import View
 
 SOLVING = 2400  # the solver's work for one search
 
-_PLANS = 6
-_LAYOUTS = 2
+_PLANS = 9
+_LAYOUTS = (2, 1, 1, 1, 1)  # other ways to gather the cores, for each of the best plans
 _ANSWERS = 6  # to an attack or a block
 _EFFECT_ANSWERS = 4  # `normal` has tried these to the end of the turn already
 _TRUST = 6  # in `normal`'s choice
@@ -97,7 +97,8 @@ def plans(state: State) -> dict[Line, Draft]:
     """For the turn player's main step."""
     ranked = normal.plans(state, Budget(2 * normal.WORK))
     drafts = ranked[:_PLANS] + [draft for draft in ranked[_PLANS:] if not draft.plan.deeds]
-    drafts += _other_layouts(ranked[0])[:_LAYOUTS]
+    for draft, most in zip(ranked, _LAYOUTS, strict=False):
+        drafts += _other_layouts(draft)[:most]
     lines = {Line(draft.plan): draft for draft in drafts}
     # Effects can make up for a missing attacker.
     widest = min(ranked, key=lambda draft: slack(draft.state))

@@ -16,11 +16,11 @@ class Win(NamedTuple):
     sure: bool  # else a card that the player cannot see might stop it
 
 
-def win_in_sight(view: View, work: int) -> Win | None:
-    if (move := forced_win(view, 0, work, tricks=False)) is None:
+def win_in_sight(view: View, work: int, *, hasty: bool = True) -> Win | None:
+    if (move := forced_win(view, 0, work, tricks=False, hasty=hasty)) is None:
         return None
     # Trying every card that could be in a hand seldom ends in time, unless it ends soon.
-    sure = forced_win(view, 0, work // 2)
+    sure = forced_win(view, 0, work // 2 if hasty else work, hasty=hasty)
     return Win(sure or move, sure is not None)
 
 

@@ -34,7 +34,7 @@ GLANCE = Effort(ahead=(1, 1), deals=6, work=6000, doubt=0, trifle=0)
 SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=70_000, doubt=15, trifle=0)
 CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=200_000, doubt=30, trifle=0)
 
-SOLVING = 8 * lines.SOLVING
+SOLVING = 4 * lines.SOLVING
 
 _LEAST_LOSS = 10  # of a missed win, however good the game still looks
 _BENEFIT_OF_DOUBT = 40  # a rival must seem so much better to be looked at closely
@@ -97,7 +97,7 @@ def judge(view: View, played: Action, seed: int) -> Verdict | None:
     def deal(number: int) -> State:
         return view.sample_state(mix(seed, state.turn, number))
 
-    win = win_in_sight(view, SOLVING)
+    win = win_in_sight(view, SOLVING, hasty=False)
     if win and win.sure:
         if played == win.move or keeps_win(view, played, seed, SOLVING):
             return None

@@ -1,11 +1,12 @@
 """Positions with one right answer, which `normal` and `hard` must find at their real strength."""
 
-from copy import copy
+from types import SimpleNamespace
 
 import pytest
 
 from battlespirits import Game, load_deck
 from battlespirits.bots import make_bot
+from battlespirits.coach.puzzles.book import book
 from battlespirits.engine.actions import KEEP, MULLIGAN
 from tests.bots.solver.odd_wins import ODD_WINS
 from tests.scenario import Scenario, Side, card, names
@@ -25,6 +26,11 @@ def finish_turn(scenario, name, player=1):
         if any(event.kind == "turn" for event in events):
             break
     return moves
+
+
+def hard_wins(game):
+    finish_turn(SimpleNamespace(game=game, events=[]), "hard")
+    return game.result and game.result.winner == 1
 
 
 def answer(scenario, name):
@@ -87,10 +93,12 @@ def test_crushes_the_last_cards_of_the_deck(name):
 
 @pytest.mark.parametrize("idea", ODD_WINS)
 def test_hard_takes_a_forced_win_that_needs_an_odd_move(idea):
-    game = copy(ODD_WINS[idea][1])
-    game.game, game.events = game.game.copy(), []
-    finish_turn(game, "hard")
-    assert game.result and game.result[0] == 1
+    assert hard_wins(ODD_WINS[idea][1].game.copy())
+
+
+@pytest.mark.parametrize("name", ["one-is-enough", "lay-the-trap", "the-early-price", "return-ticket"])
+def test_hard_sees_a_short_win_where_the_count_gives_no_hope(name):
+    assert hard_wins(next(puzzle for puzzle in book() if puzzle.name == name).game())
 
 
 @both

@@ -18,26 +18,29 @@ from battlespirits.engine.state import State, opponent
 from battlespirits.game import View
 
 _BURNS = 2  # the most lives that a defender is looked at for taking
+_UNLIKELY = 10  # one part in so many of the work is spent against the guess
 
 
-def forced_win(view: View, seed: int, work: int, *, tricks: bool = True) -> Action | None:
+def forced_win(view: View, seed: int, work: int, *, tricks: bool = True, hasty: bool = True) -> Action | None:
     """The asked player's next move of a win this turn, or None if `work` finds none.
 
     The win rests on no unseen card of a deck. It holds against every card that could be in the opponent's
     hand or burst area; without `tricks`, only if they use none of those. Asked again at each later decision,
     this finishes the win. No seed changes the answer.
 
-    A unit of work is a move that is made or checked. Most calls use none, since counting shows that no win
-    is near.
+    A unit of work is a move that is made or checked. Most calls use none, since counting rules a win out.
+    A `hasty` one uses little where a guess says that no win is near.
     """
     hero, state = _seen(view, seed)
-    if not _is_near(state, hero):
+    if state.step == "setup" or (hero != state.active and not _could_burn(state, hero)):
         return None
+    if hasty and hero == state.active and not _is_near(state):
+        work, hasty = work // _UNLIKELY, False
     try:
-        search: Search = Blind(state, hero, work, is_hasty=True)
+        search: Search = Blind(state, hero, work, is_hasty=hasty)
         value, move = search.settle(state)
         if value >= 0 and tricks:
-            search = _wary(state, hero, search.work, is_hasty=True)
+            search = _wary(state, hero, search.work, is_hasty=hasty)
             value, move = search.settle(state)
     except SpentError:
         return None
@@ -68,12 +71,12 @@ def _wary(state: State, hero: int, work: int, *, is_hasty: bool = False) -> Sear
     return Wary(state, hero, work, is_hasty=is_hasty)
 
 
-def _is_near(state: State, hero: int) -> bool:
-    """Whether a search is worth starting. A defender can win only by an effect that takes life."""
-    if state.step == "setup":
-        return False
-    if hero == state.active:
-        return question(state).kind not in RESTS or could_make_up(state, shortfall(state), playing=True)
+def _is_near(state: State) -> bool:
+    return question(state).kind not in RESTS or could_make_up(state, shortfall(state), playing=True)
+
+
+def _could_burn(state: State, hero: int) -> bool:
+    """A defender can win only by an effect that takes life."""
     side = state.sides[hero]
     cards = (*side.hand, *side.resolving, *filter(None, [side.burst]), *(unit.card for unit in side.field))
     return state.sides[state.active].life <= _BURNS and any(map(_takes_life, cards))

@@ -6,6 +6,7 @@ import pytest
 
 from battlespirits.coach import judging
 from battlespirits.coach.judging import MISTAKE
+from battlespirits.coach.puzzles.book import book
 from battlespirits.coach.review import kept_review, review_of, reviewing_and_keeping, try_again, work
 from battlespirits.coach.review.review import Review
 from battlespirits.engine.actions import CONCEDE
@@ -61,12 +62,21 @@ def test_a_missed_win_is_the_one_mistake_with_any_number_of_jobs():
     assert found(review_of(record, jobs=2)) == found(review)
 
 
-# A card of a private list might act as it is discarded, so emptying that deck is no sure win.
-@pytest.mark.parametrize("idea", [idea for idea in ODD_WINS if idea != "emptying the deck"])
-def test_a_win_that_needs_an_odd_move_is_seen_and_a_near_miss_is_none(idea):
-    _, winning, failing = ODD_WINS[idea]
-    assert judging.judge(winning.game.view(1), CONCEDE, 0).forced
-    assert judging.judge(failing.game.view(1), CONCEDE, 0) is None
+def is_plain_to_see(puzzle):
+    """A hidden card might stop any other, and so might one of a private list as it is discarded."""
+    defender, game = puzzle.position[f"p{3 - puzzle.player}"], puzzle.game()
+    discards = any(event.kind == "discarded" for move in puzzle.solution for event in game.apply(move))
+    return not (defender.get("hand") or defender.get("burst") or discards)
+
+
+@pytest.mark.parametrize("puzzle", [*filter(is_plain_to_see, book())], ids=lambda puzzle: puzzle.name)
+def test_a_puzzles_win_is_seen(puzzle):
+    assert judging.judge(puzzle.game().view(puzzle.player), CONCEDE, 0).forced
+
+
+def test_a_near_miss_is_no_missed_win():
+    for _, _, failing in ODD_WINS.values():
+        assert judging.judge(failing.game.view(1), CONCEDE, 0) is None
 
 
 def test_taking_the_win_is_no_mistake():
