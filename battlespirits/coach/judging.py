@@ -31,8 +31,8 @@ from battlespirits.game import View
 MISTAKE = 70  # the least loss that is called one
 
 GLANCE = Effort(ahead=(1, 1), deals=6, work=6000, doubt=0, trifle=0)
-SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=70_000, doubt=15, trifle=0)
-CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=200_000, doubt=30, trifle=0)
+SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=200_000, doubt=15, trifle=0)
+CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=280_000, doubt=30, trifle=0)
 
 SOLVING = 4 * lines.SOLVING
 
