@@ -1,19 +1,21 @@
-"""Games played quickly, over the whole pool, for fit_outlook.py to learn from. They use no weights."""
+"""Games played as `hard` imagines them, over the whole pool, for fit_outlook.py to learn from."""
 
 import random
 
 from random_decks import random_deck
 
 from battlespirits import Game
-from battlespirits.bots import script
+from battlespirits.bots.imagined import usual_move
 from battlespirits.bots.plans import Plan, deeds
-from battlespirits.bots.quick import finish_main, quick_main
+from battlespirits.bots.quick import finish_main
+from battlespirits.bots.trying import Budget
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import END
 from battlespirits.engine.machine import advance, question
 
 SLIPS = 0.07  # of decisions are random, to reach the positions that a search weighs and the script avoids
 LONGEST = 60  # turns
+WORK = 20_000  # for one move
 
 
 def drawn_decks(rng):
@@ -50,6 +52,6 @@ def self_play(seed, read):
         if may_slip and rng.random() < SLIPS:
             action, turns[state.turn][2] = slip(state, asked, rng), True
         else:
-            action = quick_main(state) if asked.kind == "main" else script.answer(state, asked)
+            action = usual_move(state, asked, Budget(WORK))
         advance(state, action)
     return state.result and state.result.winner, list(turns.values())

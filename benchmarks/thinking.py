@@ -9,8 +9,9 @@ from statistics import mean
 from time import process_time
 
 from battlespirits import Game
-from battlespirits.bots import make_bot, script
-from battlespirits.bots.quick import quick_main
+from battlespirits.bots import make_bot
+from battlespirits.bots.imagined import usual_move
+from battlespirits.bots.trying import Budget
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.chance import shuffled
 from battlespirits.engine.machine import advance, question
@@ -59,7 +60,7 @@ def seconds_per_imagined_move():
         state = game.view("all").sample_state(0)
         while state.result is None:
             asked, start = question(state), process_time()
-            action = quick_main(state) if asked.kind == "main" else script.answer(state, asked)
+            action = usual_move(state, asked, Budget(20_000))
             spent, moves = spent + process_time() - start, moves + 1
             advance(state, action)
     return spent / moves

@@ -9,7 +9,8 @@ from battlespirits.bots.winning import win_in_sight, winning_line
 from battlespirits.engine.actions import Action
 from battlespirits.game import View
 
-EFFORT = Effort(ahead=(0, 1, 1), deals=160, work=170_000, doubt=17, trifle=2)
+# Real games are foretold better by the next two turns than by later ones, in which imagined slips add up.
+EFFORT = Effort(ahead=(1, 1), deals=160, work=170_000, doubt=17, trifle=2)
 
 _ABOUT_EQUAL = 10  # in chances
 
@@ -49,5 +50,5 @@ def weigh(view: View, seed: int) -> Weighing:
 def _compared(offered: Choices) -> list[Result]:
     # Where the solver has found a win, it has had a part of the time.
     hoping = any(each.line.sequel for each in offered.candidates)
-    effort = EFFORT._replace(work=EFFORT.work // 2) if hoping else EFFORT
+    effort = EFFORT._replace(work=EFFORT.work * 3 // 4) if hoping else EFFORT
     return compare(offered.deal, offered.player, offered.candidates, effort)

@@ -24,7 +24,7 @@ _LAYOUTS = (2, 1, 1, 1, 1)  # other ways to gather the cores, for each of the be
 _ANSWERS = 6  # to an attack or a block
 _EFFECT_ANSWERS = 4  # `normal` has tried these to the end of the turn already
 _TRUST = 6  # in `normal`'s choice
-_HOPE = 25  # in a win, for which the solver will answer a trick better than an imagined game does
+_HOPE = 4  # in the solver's win: less, since it has nothing to spare for an unseen card
 
 
 class Choices(NamedTuple):

@@ -4,20 +4,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from battlespirits.bots import combat, script
-from battlespirits.bots.outlook import chances
+from battlespirits.bots import combat
+from battlespirits.bots.imagined import usual_move
 from battlespirits.bots.plans import Plan, deeds
-from battlespirits.bots.quick import finish_main, quick_main
-from battlespirits.bots.trying import Budget, Care, tried
-from battlespirits.engine.actions import END, PASS, Action
+from battlespirits.bots.quick import finish_main
+from battlespirits.bots.trying import Budget
+from battlespirits.engine.actions import PASS, Action
 from battlespirits.engine.frames import Question
-from battlespirits.engine.machine import advance, exact, question, run
+from battlespirits.engine.machine import advance, exact, question
 from battlespirits.engine.refusal import Refusal
 from battlespirits.engine.state import State
 
 _MAIN_STEP = 6  # a move there takes as long as so many others
-_JUDGING = 45  # the work of judging a position
-_HOPELESS = -40  # an attack that seems to gain no more is not tried
 
 
 class Line(NamedTuple):
@@ -55,48 +53,11 @@ def play_out(state: State, line: Line | None, budget: Budget) -> Iterator[State]
             pass
         elif kind == "main" and plan and state.turn == turn:
             action, plan = _follow(state, plan)
-        elif kind == "main":
-            action = quick_main(state, budget)
         elif kind == "attack" and attacks != "as usual" and state.turn == turn:
             action = combat.all_out(state) if attacks == "all out" else combat.hold_back(state)
-        elif kind == "attack":
-            action = _judged_attack(state, budget)
         else:
-            action = script.answer(state, asked, budget)
+            action = usual_move(state, asked, budget)
         advance(state, action)
-
-
-def _judged_attack(state: State, budget: Budget) -> Action:
-    """The likeliest attack, if the next turn would look better after it.
-
-    By a glance alone, one attack too many loses so many imagined games that it drowns what a line is worth.
-    """
-    attack, gain = combat.best_attack(state)
-    if gain is None:
-        return attack
-    if gain > _HOPELESS:
-        after = tried(state, attack, budget, Care())
-        if _chances_overnight(after, state, budget) > _chances_overnight(state.copy(), state, budget):
-            return attack
-    return combat.hold_back(state)
-
-
-def _chances_overnight(state: State, now: State, budget: Budget) -> int:
-    """Those of the turn player of `now`, with no more attacks. `state` is used up."""
-    run(state)
-    while state.result is None:
-        asked = question(state)
-        if not budget.spend(state) or (asked.kind == "main" and state.turn > now.turn):
-            break
-        if asked.kind == "main":
-            advance(state, END)
-        else:
-            advance(
-                state,
-                combat.hold_back(state) if asked.kind == "attack" else script.answer(state, asked, budget),
-            )
-    budget.left -= _JUDGING
-    return chances(state, now.active)
 
 
 def _next_of(

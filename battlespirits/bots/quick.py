@@ -18,7 +18,6 @@ _RENT = 6  # what a core would gain on a level this turn
 _IN_PLAY = 45  # a card is at work a turn sooner than if it were kept
 _WORTH_USING = 6  # so that an effect which costs nothing is not used for nothing
 _MOST_OFFERS = 5  # that are combined
-_WORK = 5000
 
 
 class _Offer(NamedTuple):
@@ -28,12 +27,32 @@ class _Offer(NamedTuple):
     cores: int  # that it takes, besides the card's printed price
 
 
-def quick_main(state: State, budget: Budget | None = None) -> Action:
-    offers = _offers(state, budget or Budget(_WORK))
+def quick_main(state: State, budget: Budget) -> Action:
+    if rushing := _rush(state):
+        return rushing
+    offers = _offers(state, budget)
     first = _best(offers, state.sides[state.active].symbols, layout.spare(state, state.active))[1]
     # The sum does not know what a card that is given up sets free.
     first = first or next((each for each in offers if each.gain > _RENT * _price(each, ())), None)
     return first.deed if first else finish_main(state, Plan())
+
+
+def _rush(state: State) -> Play | None:
+    """The first of the cheapest spirits, if the cores buy as many as a win is short of."""
+    side, short = state.sides[state.active], slack(state)
+    held = [card for card in side.hand if card.type == "spirit"]
+    if state.turn == 1 or not 0 < short <= len(held):
+        return None
+    cores, symbols, bought = layout.spare(state, state.active), side.symbols, list[str]()
+    for _ in range(short):
+        prices = [reduced(card, card.cost, symbols) + card.min_cores for card in held]
+        if (cores := cores - min(prices)) < 0:
+            return None
+        card = held.pop(prices.index(min(prices)))
+        bought.append(card.id)
+        symbols += card.symbols
+    plays = (deed for deed in deeds(state).values() if isinstance(deed, Play))
+    return next((play for play in plays if play.card == bought[0] and not given_up(state, play)), None)
 
 
 def _offers(state: State, budget: Budget) -> list[_Offer]:

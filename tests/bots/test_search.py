@@ -53,6 +53,20 @@ def test_an_imagined_player_keeps_the_blocker_that_the_next_turn_needs(held, lif
     assert state.sides[2].life == life
 
 
+def test_an_imagined_defender_uses_a_burst_that_only_hinders_later_attacks():
+    game = Scenario(Side(*["Raineedle"] * 3, reserve=0), Side(life=3, reserve=0, burst="Bloody Rain"))
+    state = game.game.view("all").sample_state(0)
+    next(playout.play_out(state, None, Budget(10_000)), None)
+    assert state.result is None and state.sides[2].burst is None
+
+
+def test_an_imagined_player_summons_the_cheap_spirits_that_win():
+    game = Scenario(Side(reserve=7, hand=["Brontech", *["Raineedle"] * 3]), Side(life=3, reserve=0))
+    state = game.game.view("all").sample_state(0)
+    next(playout.play_out(state, None, Budget(10_000)), None)
+    assert state.result.winner == 1
+
+
 def test_every_count_has_a_weight_and_every_weight_a_count():
     states = [m.view.sample_state(0) for m in moves_of("normal") if m.game.decision.kind == "main"]
     for state in states[::10]:

@@ -37,6 +37,14 @@ def solve(state: State, work: int = WORK) -> Proof:
     return Proof(verdict(value))
 
 
+def is_won(state: State, work: int) -> bool:
+    """Whether a hasty search proves such a win. It is much cheaper than `solve`, as it gives no line."""
+    try:
+        return Search(state, state.active, work, is_hasty=True).settle(state)[0] >= 0
+    except SpentError:
+        return False
+
+
 def _retraced(search: Search, state: State) -> tuple[Action, ...]:
     """The line of a win that the search has proved. Raises SpentError if it will not end."""
     line, left = [], _RETRACING
