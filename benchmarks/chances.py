@@ -14,7 +14,7 @@ from strength import dealt, kept_games
 
 from battlespirits import Game
 from battlespirits.bots.outlook import WON
-from battlespirits.coach.judging import chance_to_win
+from battlespirits.coach.chances import chance_to_win
 from battlespirits.live.workers import in_parallel, usable_cores
 
 POSITIONS = 10  # of each game

@@ -1,11 +1,10 @@
-"""The chance to win a position, and whether a move was a mistake, by the search that `hard` plays with."""
+"""Whether a move was a mistake, by the search that `hard` plays with."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from battlespirits.bots import lines
-from battlespirits.bots.outlook import WON, chances
+from battlespirits.bots.outlook import WON
 from battlespirits.bots.playout import Line
 from battlespirits.bots.search import (
     Candidate,
@@ -21,18 +20,16 @@ from battlespirits.bots.search import (
 from battlespirits.bots.solver import keeps_win
 from battlespirits.bots.trying import Budget, Care, pending, take, tried
 from battlespirits.bots.winning import win_in_sight, winning_line
-from battlespirits.cards.model import Card
 from battlespirits.engine.actions import CONCEDE, END, Action, MoveCores
 from battlespirits.engine.chance import mix
 from battlespirits.engine.machine import question
-from battlespirits.engine.state import Side, State
+from battlespirits.engine.state import State
 from battlespirits.game import View
 
 MISTAKE = 70  # the least loss that is called one
 
-GLANCE = Effort(ahead=(1, 1), deals=6, work=6000, doubt=0, trifle=0)
-SIFTING = Effort(ahead=(0, 1, 1), deals=24, work=200_000, doubt=15, trifle=0)
-CONFIRMING = Effort(ahead=(0, 0, 1, 1), deals=96, work=280_000, doubt=30, trifle=0)
+SIFTING = Effort(ahead=(1, 1, 1), deals=24, work=200_000, doubt=15, trifle=0)
+CONFIRMING = Effort(ahead=(1, 1, 1, 1), deals=96, work=280_000, doubt=30, trifle=0)
 
 SOLVING = 4 * lines.SOLVING
 
@@ -48,44 +45,6 @@ class Verdict(NamedTuple):
     played: Finding
     loss: int  # in the mover's chances
     forced: bool = False  # a forced win was missed
-
-
-def chance_to_win(view: View, seed: int) -> int:
-    """Player 1's, for all that the view knows. No view knows the order of a deck."""
-    return _foreseen(view, None, seed)
-
-
-def chance_after(view: View, move: Action, seed: int) -> int:
-    """The same, as expected after an exact move and before what it draws is seen."""
-    return _foreseen(view, Line(move), seed)
-
-
-def _foreseen(view: View, line: Line | None, seed: int) -> int:
-    if view.result:
-        return chances(view.sample_state(seed), 1)
-    budget, values = Playing(GLANCE.work), list[int]()
-    for number in range(GLANCE.deals):
-        dealt = view.sample_state(mix(seed, number))
-        for side in dealt.sides.values() if view.viewer == "all" else ():
-            _shuffle(side, mix(seed, number, side.player))
-        found = value(dealt, 1, line, GLANCE.ahead, budget)
-        if budget.left <= 0 and values:
-            break
-        values.append(found)
-    return mean_chances(values)
-
-
-def _shuffle(side: Side, seed: int) -> None:
-    """The cards that nobody has seen. Each keeps its rank from move to move, so the graph does not jitter."""
-    copies, ranked = Counter[Card](), list[tuple[int, Card]]()
-    for card, seen in zip(side.deck, side.seen, strict=True):
-        if not seen:
-            copies[card] += 1
-            ranked.append((mix(seed, int.from_bytes(card.id.encode()[-8:]), copies[card]), card))
-    unseen = (card for _, card in sorted(ranked, key=lambda pair: pair[0]))
-    side.deck = tuple(
-        [card if seen else next(unseen) for card, seen in zip(side.deck, side.seen, strict=True)]
-    )
 
 
 def judge(view: View, played: Action, seed: int) -> Verdict | None:
@@ -118,7 +77,7 @@ def judge(view: View, played: Action, seed: int) -> Verdict | None:
     line, theirs = results[0].candidate.line, next(r.candidate.line for r in results if r.candidate in own)
     if (confirmed := _confirmed(deal, offered.player, line, theirs)) is None:
         return None
-    ours, others = map(mean_chances, confirmed)
+    ours, others = (min(mean_chances(values), WON - _LEAST_LOSS) for values in confirmed)  # none is proved
     return Verdict(Finding(offered.move(line), line, ours), Finding(played, theirs, others), ours - others)
 
 

@@ -150,7 +150,7 @@ class Words:
         parts += [self._spent_count(cores.spent)] if cores.spent else []
         return questions.PLUS(lang).join(parts + [events.SOUL_CORE(lang)] * cores.soul)
 
-    def _state(self, level: int, bp: int | None) -> str:
+    def level_and_bp(self, level: int, bp: int | None) -> str:
         return events.LEVEL_BP(self.lang, level=level, bp=bp) if bp else events.LEVEL(self.lang, level=level)
 
     # What happened
@@ -175,7 +175,7 @@ class Words:
             spent=self._spent_count(event.amount),
             level=event.level,
             bp=event.bp,
-            state=self._state(event.level, event.bp),
+            state=self.level_and_bp(event.level, event.bp),
             detail=event.detail,
             until=events.UNTIL.get(event.until, events.FOR_NOW)(self.lang),
             keyword=badge(event.detail, self.lang).name if "{keyword}" in phrase.en else "",
@@ -364,7 +364,7 @@ class Words:
             )
             parts += [questions.CURSED(lang)] * preview.cursed
         elif preview.level is not None:
-            parts.append(self._state(preview.level, preview.bp))
+            parts.append(self.level_and_bp(preview.level, preview.bp))
         elif preview.life_after is not None:
             parts.append(
                 (questions.LIFE_AFTER if preview.life_after else questions.LAST_LIFE)(
@@ -388,7 +388,9 @@ class Words:
             return text
         total = preview.place.total
         count = questions.PLACE_SOUL(lang, count=total) if preview.place.soul else total
-        return questions.PLACE(lang, cost=text, count=count, state=self._state(preview.level, preview.bp))
+        return questions.PLACE(
+            lang, cost=text, count=count, state=self.level_and_bp(preview.level, preview.bp)
+        )
 
     def warning(self, preview: Preview) -> str:
         """Why a player might think twice about a legal move; empty where there is no cause."""

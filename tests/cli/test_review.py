@@ -20,7 +20,7 @@ def test_the_latest_game_as_json():
     data = json.loads(out)
     assert (status, err) == (0, "")
     assert [(each["n"], each["turn"]) for each in data["chances"]] == [(1, 5), (2, 6), (3, 6)]
-    assert (data["start"], data["chances"][-1]["p1"]) == (1, 0)
+    assert (data["start"], data["chances"][-1]["p1"]) == (0.99, 0)
     (mistake,) = data["mistakes"]
     told = {
         "n": 2,
@@ -35,15 +35,15 @@ def test_the_latest_game_as_json():
     assert json.loads(run("review", "--json", "--as", 2).out)["mistakes"] == []
 
 
-@pytest.mark.parametrize(("lang", "better"), [("en", "Better "), ("zh", "更好 ")])
+@pytest.mark.parametrize(("lang", "why"), [("en", "Why "), ("zh", "原因 ")])
 @pytest.mark.parametrize("flags", [(), ("--ascii",)])
-def test_the_text_has_the_graph_and_each_players_worst_three_in_full(tmp_path, judge, lang, better, flags):
+def test_the_text_has_the_graph_and_each_players_worst_three_in_full(tmp_path, judge, lang, why, flags):
     record = random_game(tmp_path / "game.jsonl")
     judge.losses = {n: 100 + n for n in decisions(record)}
     status, out, err = run("review", record.path, "--lang", lang, *flags)
     lines = out.splitlines()
     assert (status, err, lines[-1]) == (0, "", record.words(lang).result(*record.result))
-    assert out.count(better) == 6
+    assert out.count(why) == 6
     assert ("#" if flags else "█") in out
     assert out.isascii() == (lang == "en" and bool(flags))
     assert max(cell_len(line) for line in lines if "--retry" not in line) <= 80

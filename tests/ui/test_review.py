@@ -15,6 +15,7 @@ from battlespirits.ui.table import TableScreen
 from tests.coach.review.kit import (
     REASON,
     decisions,
+    expecting,
     judge,  # noqa: F401
     missed_win,
     one_attack_from_winning,
@@ -119,7 +120,7 @@ def test_a_move_names_what_it_gave_up(judge):
 
 def test_the_graph_rises_for_whoever_is_reviewed_and_its_cursor_follows_the_board(judge, monkeypatch):
     monkeypatch.setattr(work, "chance_to_win", lambda view, seed: [1000, 750, 250, 0][view.moves])
-    monkeypatch.setattr(work, "chance_after", lambda view, move, seed: 250)
+    expecting(monkeypatch, lambda view: 250)
     record = scripted(None, placed(), "end", "end", 1)
     for player, columns in ((1, ["██  ", " █  ", "  █ ", "  ██"]), (2, ["  ██", "  █ ", " █  ", "██  "])):
         driver = Driver(ReviewScreen(record, player))
@@ -140,7 +141,7 @@ def test_a_click_on_the_graph_moves_the_board_and_one_on_a_mark_shows_it(flawed)
 
 
 def test_luck_is_shown_apart(judge, monkeypatch):
-    monkeypatch.setattr(work, "chance_after", lambda view, move, seed: 990)
+    expecting(monkeypatch, lambda view: 990)
     driver = Driver(ReviewScreen(missed_win()))
     assert re.search(r"Alice +no mistakes +luck 0\n Bob +no mistakes +luck \+50", driver.text)
     assert "*" in graph_of(driver)[-1]
@@ -149,7 +150,7 @@ def test_luck_is_shown_apart(judge, monkeypatch):
 
 
 def test_luck_and_a_mistake_on_one_board_can_each_be_reached(judge, monkeypatch):
-    monkeypatch.setattr(work, "chance_after", lambda view, move, seed: 990)
+    expecting(monkeypatch, lambda view: 990)
     judge.losses = {3: 100}
     driver = Driver(ReviewScreen(scripted(None, placed(), "end", "end", "end", 1)))
     for sign, key, heading in (("*", ">", "Good luck 1/1"), ("?", "]", "Mistake 1/1")) * 2:

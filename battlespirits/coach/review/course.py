@@ -11,6 +11,8 @@ from battlespirits.live.setup import Setup
 from battlespirits.live.verify import Difference, setup_of, verify
 from battlespirits.records import Record
 
+FREE_CHOICES = ("first", "mulligan", "main", "attack", "flash", "block", "burst")  # that no effect asks for
+
 
 @dataclass(frozen=True)
 class Course:
@@ -40,6 +42,14 @@ class Course:
 
     def action(self, n: int) -> Action:
         return self.games[n - 1].exact(self.moves[n - 1][1])
+
+    def begun_by(self, n: int) -> int:
+        """The player's own move whose effect asked this question of them. Else this move."""
+        while n > 1 and self.mover(n - 1) == self.mover(n):
+            if (asked := self.games[n - 1].decision) is None or asked.kind in FREE_CHOICES:
+                break
+            n -= 1
+        return n
 
     def is_won_in_that_turn(self, n: int) -> bool:
         """By the player who made this move. An empty deck loses only as the next turn starts."""

@@ -148,7 +148,10 @@ class Review:
         once = (
             alike[-1] if alike[0].missed_win else min(alike, key=_worst_first) for alike in errors.values()
         )
-        return sorted(once, key=_worst_first)
+        by_move: dict[object, Mistake] = {}
+        for mistake in sorted(once, key=_worst_first):
+            by_move.setdefault((self.course.begun_by(mistake.n), mistake.missed_win), mistake)
+        return list(by_move.values())
 
     def worst(self, player: int, count: int | None = WORST) -> list[Mistake]:
         """So many of the player's, worst first. No other mistake takes the place of a missed win."""

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from battlespirits.bots.plans import Plan
-from battlespirits.coach.judging import chance_after, chance_to_win, judge
+from battlespirits.coach.chances import chance_to_win, luck_of
+from battlespirits.coach.judging import judge
 from battlespirits.coach.reasons import reason_for
 from battlespirits.coach.review.course import Course
 from battlespirits.coach.review.review import Mistake, Review, from_a_deck, own
@@ -42,9 +43,10 @@ def reviewing(
 
 def _with_points(review: Review, points: Sequence[int]) -> Review:
     course, steps = review.course, review.record.steps
-    chances = {n: chance_to_win(course.games[n].view("all"), _SEED) for n in points}
+    views = {n: course.games[n].view("all") for n in points}
+    chances = {n: chance_to_win(views[n], _SEED) for n in points}
     expected = {
-        n: chance_after(course.games[n - 1].view("all"), course.action(n), _SEED)
+        n: chances[n] - luck_of(course.games[n - 1].view("all"), course.action(n), views[n], _SEED)
         for n in points
         if n and any(map(from_a_deck, steps[n].events))
     }

@@ -73,11 +73,11 @@ class Report:
             yield Text(say.OF_PLAYER(lang, name=name, what=none), theme.HEADING)
             return
         yield Text(say.MISTAKES_OF(lang, name=name), theme.HEADING)
-        for mistake in worst:
+        for mistake in (*worst, *(each for each in review.worst(player, None) if each not in worst)):
             yield self._heading(mistake)
-            for lines in wording.account(review, mistake, lang, self._width - 5):
+            account = wording.account(review, mistake, lang, self._width - 5)
+            for lines in account if mistake in worst else account._replace(why=[]):
                 yield from (Text.assemble("    ", line) for line in lines)
-        yield from (self._heading(mistake) for mistake in review.worst(player, None) if mistake not in worst)
 
     def _heading(self, mistake: Mistake) -> Text:
         move = say.MOVE(self._lang, n=mistake.n, when=wording.when(mistake.turn, self._lang))

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from battlespirits.bots.outlook import WON
 from battlespirits.coach.review import Mistake, Review, Swing
+from battlespirits.coach.review.course import FREE_CHOICES
 from battlespirits.matches.resume import match_goes_on
 from battlespirits.records import Record
 from battlespirits.text import review as say
@@ -15,8 +16,6 @@ from battlespirits.ui import look
 from battlespirits.ui.widgets.lines import fit, wrap
 
 MISTAKE, MISSED_WIN, LUCK = "?", "!", "*"
-
-_PLAIN_QUESTIONS = ("first", "mulligan", "main", "attack", "flash", "block", "burst")
 
 
 def secrets_warning(record: Record) -> Phrase | None:
@@ -110,11 +109,13 @@ def account(review: Review, mistake: Mistake, lang: Lang, width: int) -> Account
     labels = [words.option(move, decision) for move in moves]
     alike = labels[0] == labels[1]  # they differ only in their cores
     for place, preview in enumerate(map(view.preview, moves)):
-        if remark := words.losses(preview.losses) or alike * words.preview(preview):
+        raised = preview.place and (preview.level or 0) > 1  # a summon is at level 1 unless it says more
+        level = words.level_and_bp(preview.level or 0, preview.bp) if raised else ""
+        if remark := words.losses(preview.losses) or alike * words.preview(preview) or level:
             labels[place] = say.WITH_REMARK(lang, move=labels[place], remark=remark)
     if later := [words.field_card(move.card) for move in mistake.then]:
         labels[1] = say.THEN(lang, move=labels[1], cards=words.listed(later))
-    asked = "" if decision.kind in _PLAIN_QUESTIONS else words.question(decision.prompt, decision.limits)
+    asked = "" if decision.kind in FREE_CHOICES else words.question(decision.prompt, decision.limits)
     column = max(cell_len(label(lang)) for label in (say.ASKED, say.PLAYED, say.BETTER, say.WHY)) + 1
 
     def row(label: Phrase, text: str, style: str = "") -> list[Text]:

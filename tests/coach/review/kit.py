@@ -50,6 +50,15 @@ def by_lives_and_cards(view, seed):
     return 1000 * (view.result.winner == 1) if view.result else min(999, max(1, 500 + one - two))
 
 
+def expecting(monkeypatch, chance):
+    """Make luck the step from this chance of the view before a move."""
+
+    def luck_of(before, move, after, seed):
+        return work.chance_to_win(after, seed) - chance(before)
+
+    monkeypatch.setattr(work, "luck_of", luck_of)
+
+
 class Judge:
     def __init__(self):
         self.losses = {}  # by the move's number
@@ -77,6 +86,6 @@ def judge(monkeypatch, tmp_path_factory):
     monkeypatch.setattr("battlespirits.live.workers._MOST_WORKERS", 1)
     monkeypatch.setattr(work, "judge", judge)
     monkeypatch.setattr(work, "chance_to_win", by_lives_and_cards)
-    monkeypatch.setattr(work, "chance_after", lambda view, move, seed: by_lives_and_cards(view, seed))
+    expecting(monkeypatch, lambda view: by_lives_and_cards(view, 0))
     monkeypatch.setattr(work, "reason_for", lambda *_, **__: REASON)
     return judge

@@ -15,6 +15,7 @@ from battlespirits.records import LogError, read_record
 from tests.bots.solver.odd_wins import ODD_WINS
 from tests.coach.review.kit import (
     decisions,
+    expecting,
     judge,  # noqa: F401
     missed_win,
     one_attack_from_winning,
@@ -56,7 +57,7 @@ def test_a_missed_win_is_the_one_mistake_with_any_number_of_jobs():
     assert (first.n, first.turn, first.player) == (2, 5, 1)
     assert (str(first.played), str(first.better), first.chances) == ("end", "attack p1:ST01-004", 1000)
     assert [mistake.n for mistake in review.mistakes if mistake.turn == 5] == [2]
-    assert review.chance(1) == 1000
+    assert review.chance(1) == 990
     assert review.chance(6) == 0
     assert len(review.decisions) > 1
     assert found(review_of(record, jobs=2)) == found(review)
@@ -185,7 +186,7 @@ def test_luck_is_what_a_draw_changed_beyond_what_was_expected(judge, monkeypatch
     monkeypatch.setattr(
         work, "chance_to_win", lambda view, seed: [500, 500, 300, 300, 330, 330, 420][view.moves]
     )
-    monkeypatch.setattr(work, "chance_after", lambda view, move, seed: {1: 450, 3: 300, 5: 330}[view.moves])
+    expecting(monkeypatch, lambda view: {1: 450, 3: 300, 5: 330}[view.moves])
     review = review_of(record)
     assert (review.luck(1), review.luck(2)) == (30, 150 - 90)
     assert [swing[:4] for swing in review.swings] == [(2, 6, 2, 150), (6, 8, 2, -90)]
