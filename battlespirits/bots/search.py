@@ -11,7 +11,9 @@ from battlespirits.engine.actions import Action
 from battlespirits.engine.state import State
 
 _SOONER = 5  # for each turn: win soon, and lose late
-_FIRST_CUT = 3  # deals before any line is dropped
+_FIRST_CUT = 3  # deals before a line is dropped for being behind
+_DEALS_IN_HAND = 5  # the worst lines go sooner, if there would not be work for so many more deals
+_FINALISTS = 3  # ... but so many stay
 _UNSEEN = 70  # the spread assumed on top of what the deals show, which may all miss a card that matters
 _UNSEEN_DEALS = 2  # ... and how many deals that assumption counts for
 _SLOW_TO_READ = frozenset({"gain forbid blocked", "gain forbid blocks", "level"})
@@ -87,12 +89,15 @@ def compare(deal: Deal, player: int, candidates: Sequence[Candidate], effort: Ef
     budget = Playing(effort.work)
     kept = results = [Result(candidate, []) for candidate in candidates]
     for number in range(effort.deals):
-        dealt = deal(number)
+        dealt, before = deal(number), budget.left
         values = [value(dealt, player, each.candidate.line, effort.ahead, budget) for each in kept]
         if budget.left <= 0:
             break
         for each, found in zip(kept, values, strict=True):
             each.values.append(found)
+        room = budget.left * len(kept) // max(1, (before - budget.left) * _DEALS_IN_HAND)
+        ahead = sorted(kept, key=_standing, reverse=True)[: max(room, _FINALISTS)]
+        kept = [each for each in kept if each in ahead]
         if number + 1 >= _FIRST_CUT:
             best = max(kept, key=_standing)
             kept = [each for each in kept if each is best or _may_do_better(each, best, effort)]

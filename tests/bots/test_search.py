@@ -8,7 +8,7 @@ import pytest
 
 import battlespirits.bots
 from battlespirits import Game
-from battlespirits.bots import hard, make_bot, outlook, playout
+from battlespirits.bots import hard, make_bot, outlook, playout, search
 from battlespirits.bots.counts import counts
 from battlespirits.bots.trying import Budget
 from battlespirits.cards.catalogue import catalogue
@@ -65,6 +65,18 @@ def test_an_imagined_player_summons_the_cheap_spirits_that_win():
     state = game.game.view("all").sample_state(0)
     next(playout.play_out(state, None, Budget(10_000)), None)
     assert state.result.winner == 1
+
+
+def test_many_lines_leave_the_best_ones_enough_deals():
+    def value(dealt, player, line, ahead, budget):
+        budget.left -= 100
+        return 500 + line % 7
+
+    candidates = [search.Candidate(number, number) for number in range(20)]
+    with patch.object(search, "value", value):
+        best, *others = search.compare(int, 1, candidates, hard.EFFORT._replace(work=8000))
+    assert best.candidate.line == 6 and len(best.values) >= 8
+    assert min(len(each.values) for each in others) == 1
 
 
 def test_every_count_has_a_weight_and_every_weight_a_count():
