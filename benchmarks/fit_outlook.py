@@ -1,7 +1,6 @@
 """Fit the network by which the bots judge a position, and write battlespirits/bots/weights.json.
 
-Run it after adding a set: python benchmarks/fit_outlook.py [--games N]. The games' attacks are judged by the
-weights that there are, so after a change to bots/counts.py run it twice.
+Run it after changing bots/counts.py or adding a set: python benchmarks/fit_outlook.py [--games N]
 """
 
 import argparse

@@ -1,13 +1,16 @@
-"""Games played as `hard` imagines them, over the whole pool, for fit_outlook.py to learn from."""
+"""Games played at a glance, over the whole pool, for fit_outlook.py to learn from.
+
+With the judged attacks of bots/imagined.py, which see the opposing hand, the fit foretells real games worse.
+"""
 
 import random
 
 from random_decks import random_deck
 
 from battlespirits import Game
-from battlespirits.bots.imagined import usual_move
+from battlespirits.bots import script
 from battlespirits.bots.plans import Plan, deeds
-from battlespirits.bots.quick import finish_main
+from battlespirits.bots.quick import finish_main, quick_main
 from battlespirits.bots.trying import Budget
 from battlespirits.cards.catalogue import catalogue
 from battlespirits.engine.actions import END
@@ -15,7 +18,7 @@ from battlespirits.engine.machine import advance, question
 
 SLIPS = 0.07  # of decisions are random, to reach the positions that a search weighs and the script avoids
 LONGEST = 60  # turns
-WORK = 20_000  # for one move
+WORK = 5000  # for one move
 
 
 def drawn_decks(rng):
@@ -52,6 +55,6 @@ def self_play(seed, read):
         if may_slip and rng.random() < SLIPS:
             action, turns[state.turn][2] = slip(state, asked, rng), True
         else:
-            action = usual_move(state, asked, Budget(WORK))
+            action = quick_main(state, Budget(WORK)) if asked.kind == "main" else script.answer(state, asked)
         advance(state, action)
     return state.result and state.result.winner, list(turns.values())
