@@ -11,8 +11,8 @@ from battlespirits.engine.state import State
 
 WORK = 100_000  # moves made or checked
 
-_RETRACING = 50_000  # for the whole of a solution
-_TIDYING = 2_000  # for each move of a solution
+_RETRACING = 2000  # at least, for the whole of a solution
+_TIDYING = 50  # each move of a solution gets one part in so many of the work
 
 
 class Proof(NamedTuple):
@@ -31,7 +31,7 @@ def solve(state: State, work: int = WORK) -> Proof:
     try:
         value, _ = search.settle(state)
         if value >= 0:
-            return Proof(True, _retraced(search, state.copy()))
+            return Proof(True, _retraced(search, state.copy(), work))
     except SpentError:
         return Proof(None)
     return Proof(verdict(value))
@@ -45,15 +45,15 @@ def is_won(state: State, work: int) -> bool:
         return False
 
 
-def _retraced(search: Search, state: State) -> tuple[Action, ...]:
+def _retraced(search: Search, state: State, work: int) -> tuple[Action, ...]:
     """The line of a win that the search has proved. Raises SpentError if it will not end."""
-    line, left = [], _RETRACING
+    line, left, tidying = [], max(work, _RETRACING), work // _TIDYING
     while state.result is None:
         search.work, search.stage = left, 0
         value, move = search.settle(state)
         if move is None or value < 0:
             raise SpentError
-        left, search.work = search.work - _TIDYING // 10, _TIDYING
+        left, search.work = search.work - tidying // 10 - 1, tidying
         line.append(next_action(search, state, move, value))
         advance(state, line[-1])
     return tuple(line)
