@@ -14,7 +14,7 @@ import chess
 from battlespirits import Game, load_deck
 from battlespirits.cards.catalogue import catalogue
 
-ROUNDS = 7
+ROUNDS = 41  # one round alone is good only to about a fifth
 DECKS = [load_deck(f"ST0{number}") for number in range(1, 7)]
 STARTERS = [*product(DECKS, repeat=2)] * 2
 READY = [*combinations(catalogue().ready.values(), 2)]
@@ -70,7 +70,7 @@ def main() -> None:
     print(f"python-chess: {median(chess_moves):,.0f} decisions a second")
     for name, ours in (("ST01 to ST06", starters), ("the ready-made decks", ready)):
         ratio = median(a / b for a, b in zip(ours, chess_moves, strict=True))
-        print(f"random play with {name}: {median(ours):,.0f}; ratio {ratio:.2f}")
+        print(f"random play with {name}: {median(ours):,.0f}; ratio {ratio:.3f}")
     ratio = median(a * b for a, b in zip(copies, chess_moves, strict=True))
     print(
         f"game.copy(): {median(copies) * 1e6:.1f} microseconds; ratio to a python-chess decision {ratio:.2f}"
