@@ -67,7 +67,7 @@ def test_a_review_is_told_the_win_that_was_let_go(played):
     assert reason.word(EN) == (
         "2 attackers face 1 blocker, and this leads to a win this turn, whatever the opponent does."
     )
-    assert reason.word(ZH) == "2只攻击者面对1只防御者，这一步能在本回合取胜，对手怎样都挡不住。"
+    assert reason.word(ZH) == "2只攻击者面对1只防御者，此时这一步能在本回合取胜，对手怎样都挡不住。"
 
 
 def searching(monkeypatch, *findings):
