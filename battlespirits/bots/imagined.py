@@ -1,10 +1,9 @@
 """How both sides play in an imagined game: at a glance, but with care where a glance loses games."""
 
 from battlespirits.bots import combat, script
-from battlespirits.bots.answers import worth_trying
 from battlespirits.bots.outlook import chances
 from battlespirits.bots.quick import quick_main
-from battlespirits.bots.race import slack
+from battlespirits.bots.race import NEAR, slack
 from battlespirits.bots.tally import tally
 from battlespirits.bots.trying import Budget, Care, finish_turn, tried
 from battlespirits.engine.actions import END, PASS, Action
@@ -12,10 +11,8 @@ from battlespirits.engine.frames import Question
 from battlespirits.engine.machine import advance, question, run
 from battlespirits.engine.state import State
 
-_NEAR = 2  # attackers short of a win that effects may make up for
 _HOPELESS = -40  # an attack that seems to gain no more is not tried
 _JUDGING = 45  # the work of judging a position
-_WIDTH = 4
 
 
 def usual_move(state: State, asked: Question, budget: Budget) -> Action:
@@ -33,7 +30,7 @@ def _attack(state: State, budget: Budget) -> Action:
     attack, gain = combat.best_attack(state)
     if gain is None:
         return attack
-    if slack(state) <= _NEAR:
+    if slack(state) <= NEAR:
         end = finish_turn(state.copy(), budget, Care(), all_out=True)
         if end.result and end.result.winner == state.active:
             return combat.all_out(state)
@@ -67,7 +64,7 @@ def _faces_defeat(state: State, asked: Question) -> bool:
 
 def _defence(state: State, asked: Question, budget: Budget) -> Action:
     """The answer that leaves most after all the attacks. A tally alone misses what hinders the later ones."""
-    options = worth_trying(state, asked, 1 if asked.kind == "trigger" else _WIDTH)
+    options = script.few_answers(state, asked)
 
     def left(option: Action) -> int:
         after = tried(state, option, budget, Care() if option == PASS else Care(1, asked.player))

@@ -4,7 +4,7 @@ from battlespirits.bots import combat, script
 from battlespirits.bots.answers import worth_trying
 from battlespirits.bots.bot import Bot
 from battlespirits.bots.plans import Draft, first_move, laid_out, ranked_plans
-from battlespirits.bots.race import ready, slack
+from battlespirits.bots.race import NEAR, ready, slack
 from battlespirits.bots.tally import WIN, tally
 from battlespirits.bots.trying import Budget, Care, finish_turn, follow, pending, take, tried
 from battlespirits.engine import trial
@@ -24,7 +24,6 @@ _WORTH_A_DETOUR = 10
 _NOW = 1000
 _SHORT_DECK = 12  # one turn may empty it
 _BEAR_ON_REFRESHING = ("when step_begins", "extra refresh_step")
-_NEAR = 2  # attackers short of a win that effects may make up for
 
 
 class NormalBot(Bot):
@@ -78,7 +77,7 @@ def _wins_all_out(state: State, budget: Budget, player: int) -> bool:
     asked = pending(state)
     if asked is None or asked.kind != "attack":
         return False
-    if slack(state) > _NEAR and len(state.sides[opponent(state.active)].deck) > _SHORT_DECK:
+    if slack(state) > NEAR and len(state.sides[opponent(state.active)].deck) > _SHORT_DECK:
         return False
     tricky = player == state.active and script.may_have_a_trick(state, player)
     end = finish_turn(state.copy(), budget, Care(1, player) if tricky else Care(), all_out=True)

@@ -5,6 +5,7 @@ from functools import cache
 from battlespirits.engine.state import Side, State, Unit, opponent
 
 DECISIVE = 500  # what winning or saving the game is worth beside cards and lives
+NEAR = 2  # attackers short of a win that effects may make up for
 
 # Losing a life, by the lives held. The first ones hurt little, as each brings its owner a core.
 _LIFE = (0, 2 * DECISIVE, 100, 60, 45, 30)

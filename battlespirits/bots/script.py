@@ -33,13 +33,18 @@ def answer(state: State, asked: Question, budget: Budget | None = None) -> Actio
         return FIRST  # between bots it wins a little more often
     if kind == "mulligan":
         return KEEP if keeps(state.sides[asked.player].hand) else MULLIGAN
-    options = worth_trying(state, asked, 1 if kind == "trigger" else _WIDTH)
+    options = few_answers(state, asked)
     if len(options) == 1:
         return options[0]
     work = budget or Budget(_WORK)
     return max(
         options, key=lambda o: tally(tried(state, o, work, Care()), asked.player) + leaning(state, asked, o)
     )
+
+
+def few_answers(state: State, asked: Question) -> list[Action]:
+    """Those that a quick answer tries."""
+    return worth_trying(state, asked, 1 if asked.kind == "trigger" else _WIDTH)
 
 
 def leaning(state: State, asked: Question, option: Action) -> int:

@@ -13,7 +13,7 @@ from battlespirits.engine.frames import Question
 from battlespirits.engine.state import Frame, State
 from battlespirits.engine.turn import BeginTurn
 
-_FROM_HIDING = ("flash", "burst", "hand")
+FROM_HIDING = ("flash", "burst", "hand")  # where a player may step in
 _WIDTH = 5  # answers tried to a question that follows from another
 _LONGEST = 80  # questions followed
 
@@ -71,7 +71,7 @@ def follow(state: State, budget: Budget, care: Care) -> State:
         if asked is None or asked.kind in ("main", "attack"):
             break
         careful = care.depth > 0 and budget.left > 0
-        if asked.kind in _FROM_HIDING and not (careful and asked.player == care.tricks):
+        if asked.kind in FROM_HIDING and not (careful and asked.player == care.tricks):
             action: Action = PASS
         elif isinstance(asked, DeclareBlock) and not careful:
             action = combat.choose_block(state, asked)

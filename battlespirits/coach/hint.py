@@ -6,7 +6,8 @@ from functools import partial
 from battlespirits.bots.hard import weigh
 from battlespirits.bots.plans import Deed, Plan
 from battlespirits.bots.search import Finding
-from battlespirits.coach.reasons import WINDOWS, Reason, Sequel, card_of, plan_after, reason_for
+from battlespirits.bots.trying import FROM_HIDING
+from battlespirits.coach.reasons import Reason, Sequel, card_of, plan_after, reason_for
 from battlespirits.engine.actions import PASS, Action, Play, Use
 from battlespirits.game import View
 from battlespirits.text.words import Words
@@ -50,7 +51,7 @@ def _goes_unused(view: View, seed: int, move: Action, aid: tuple[str, ...]) -> b
             searches -= 1
             move = weigh(own := game.view(asked.player), seed).findings[0].move
             unused.discard(card_of(move, own.sample_state(seed), asked.player))
-        elif asked.kind in WINDOWS:
+        elif asked.kind in FROM_HIDING:
             move = PASS
         else:
             return False  # it hangs on what they choose
@@ -67,8 +68,8 @@ def _rehearsed(view: View, seed: int, finding: Finding) -> Sequel:
         kind, options = game.decision.kind, game.decision.options
         if kind == "attack" or (kind == "main" and not rest):
             break
-        if kind in WINDOWS or (len(options) == 1 and kind != "main"):
-            move = PASS if kind in WINDOWS else options[0]
+        if kind in FROM_HIDING or (len(options) == 1 and kind != "main"):
+            move = PASS if kind in FROM_HIDING else options[0]
             continue
         if game.decision.player != view.viewer or kind == "block" or not searches:
             break

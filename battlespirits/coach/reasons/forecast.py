@@ -15,7 +15,7 @@ from battlespirits.bots.answers import worth_trying
 from battlespirits.bots.plans import Deed, deeds
 from battlespirits.bots.race import slack
 from battlespirits.bots.tally import tally
-from battlespirits.bots.trying import Budget, Care, pending, tried
+from battlespirits.bots.trying import FROM_HIDING, Budget, Care, pending, tried
 from battlespirits.coach.reasons.outcome import Key, Outcome, battle, done, outcome
 from battlespirits.coach.reasons.reason import Surprise
 from battlespirits.engine import trial
@@ -29,7 +29,6 @@ from battlespirits.engine.state import Frame, State
 from battlespirits.engine.turn import BeginStep, BeginTurn
 
 ALL_OUT = Key("all_out")
-WINDOWS = ("flash", "burst", "hand")  # where a player may step in
 
 _WORK = 20_000  # for one line in one deal; see Budget
 _ALL = 40  # answers to one question
@@ -188,7 +187,7 @@ class _Walk:
             path = path._replace(peeked=False)
         if asked.kind in ("main", "attack"):
             return self._when_free(state, asked, path)
-        if asked.kind in WINDOWS:
+        if asked.kind in FROM_HIDING:
             for surprise in self._surprises(state, asked):
                 self.found.barring.add(surprise)
                 path = path.doubted()
