@@ -9,7 +9,8 @@ from battlespirits.coach import hint as hints
 from battlespirits.coach.reasons import Reason
 from battlespirits.engine.actions import MoveCores
 from tests.coach.cases import LONGEST, Case
-from tests.coach.checkers import End, Scene, comes_true, has_a_choice, surprise_of
+from tests.coach.claims import comes_true
+from tests.coach.scenes import End, Scene, has_a_choice, surprise_of
 
 PLAYER = 1
 WINS = ("all_out", "forces")

@@ -13,9 +13,10 @@ from battlespirits.coach.reasons import Claim, Reason
 from battlespirits.text import hints as say
 from battlespirits.text.faces import faces
 from battlespirits.text.words import Words
-from tests.coach import checkers
+from tests.coach import scenes
 from tests.coach.cases import Case, card_cases, cases, every_card, is_concrete
 from tests.coach.checkers import faults
+from tests.coach.claims import COSTS, DEEDS, GROUNDS
 from tests.coach.examples import EXAMPLES
 from tests.scenario import Scenario, Side, card, notation
 
@@ -63,7 +64,7 @@ def test_examples(example):
 
 def test_every_kind_has_an_example_and_a_checker():
     assert {claim.kind for _, reason in worked() for claim in reason.claims} == set(KINDS)
-    assert {*checkers.GROUNDS, *checkers.DEEDS, *checkers.COSTS} == set(KINDS)
+    assert {*GROUNDS, *DEEDS, *COSTS} == set(KINDS)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -73,9 +74,7 @@ def test_a_checker_notices_a_wrong_number_card_or_position(kind):
         replace(claim, numbers={**claim.numbers, name: count + 7}) for name, count in claim.numbers.items()
     ]
     if claim.cards:
-        lies.append(
-            replace(claim, cards=(claim.cards[0].replace(checkers.number(claim.cards[0]), STRANGER),))
-        )
+        lies.append(replace(claim, cards=(claim.cards[0].replace(scenes.number(claim.cards[0]), STRANGER),)))
     for lie in lies:
         assert faults(case, with_claim(reason, claim, lie)), lie
     if not lies:
